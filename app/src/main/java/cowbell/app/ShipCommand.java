@@ -74,7 +74,11 @@ final class ShipCommand implements Runnable {
                     progress,
                     events -> events,
                     events -> events.forEach(event -> shipper.send(new Event(
-                            event.time(), event.source().or(fallback), event.level(), event.text(), event.origin())))));
+                            event.time(),
+                            event.source().or(fallback),
+                            event.level(),
+                            event.text().toString(),
+                            event.origin())))));
         }
     }
 }

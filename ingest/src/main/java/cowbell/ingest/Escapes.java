@@ -26,6 +26,10 @@ public final class Escapes {
         return plain.append(text, done, text.length()).toString();
     }
 
+    public static Utf8 undo(Utf8 text) {
+        return text.contains('\\') ? Utf8.of(undo(text.toString())) : text;
+    }
+
     private static int appendEscaped(String text, int code, StringBuilder plain) {
         char c = code < text.length() ? text.charAt(code) : ' ';
         int simple = "\"'/ntr".indexOf(c);

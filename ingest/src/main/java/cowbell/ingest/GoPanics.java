@@ -27,8 +27,10 @@ public final class GoPanics {
     public static final int MAX_LINES = 100;
 
     private static final int MAX_WAITING_LINES = 1000;
-    private static final List<String> RECOVERED =
+    /** A line that holds one of these tells of a panic that the program outlived. */
+    public static final List<String> RECOVERED =
             List.of("Observed a panic", "recovered from panic", "http: panic serving", "http2: panic serving");
+
     private static final Pattern FUNCTION = Pattern.compile("(panic|[\\w./%~-]+\\.[\\w.*()\\[\\]·-]+)\\([^()]*+\\)");
     private static final Pattern LOCATION = Pattern.compile("\\S+\\.(?:go|s):\\d++(?: \\+0x.*+)?");
     private static final Pattern PLUMBING =
@@ -44,6 +46,24 @@ public final class GoPanics {
     /** Whether the event must wait for its neighbours, and is to be matched only as part of a joined one. */
     public static boolean isPart(Event event) {
         return opens(event.text()) || (event.level() == null && continues(event.text()));
+    }
+
+    /** Quick, and true of every part that holds none of {@link #RECOVERED}. */
+    public static boolean mayBePart(RawEvent event) {
+        Utf8 text = event.text();
+        if (text.startsWith("panic: ") || text.startsWith("fatal error: ")) {
+            return true;
+        }
+        if (event.level() != null) {
+            return false;
+        }
+        int space = text.find(' ', text.from());
+        return space == text.to()
+                || text.hasAt(space, " +0x")
+                || text.endsWith(")")
+                || text.startsWith("goroutine ")
+                || text.startsWith("[signal ")
+                || text.startsWith("created by ");
     }
 
     /** Whether so many parts of one source wait that they must be joined before this one is added. */

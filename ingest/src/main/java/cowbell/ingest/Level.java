@@ -6,25 +6,23 @@ import org.jspecify.annotations.Nullable;
 
 /** How serious the program that printed a line thought it was. */
 public enum Level {
-    DEBUG,
-    INFO,
-    WARNING,
-    ERROR,
-    FATAL;
+    DEBUG("debug debu dbg d trace trac trc"),
+    INFO("info inf i notice normal n"),
+    WARNING("warning warn wrn w"),
+    ERROR("error erro err e"),
+    FATAL("fatal fata ftl f panic pani crit c alert emerg");
+
+    private static final Vocabulary<Level> NAMES = Vocabulary.inAnyCase(values(), level -> level.names);
+
+    private final String names;
+
+    Level(String names) {
+        this.names = names;
+    }
 
     /** Reads the names and abbreviations of the Go logging libraries and nginx, in any letter case. */
-    public static @Nullable Level named(@Nullable String name) {
-        if (name == null) {
-            return null;
-        }
-        return switch (name.toLowerCase(Locale.ROOT)) {
-            case "trace", "trac", "trc", "debug", "debu", "dbg", "d" -> DEBUG;
-            case "info", "inf", "notice", "normal", "i", "n" -> INFO;
-            case "warning", "warn", "wrn", "w" -> WARNING;
-            case "error", "erro", "err", "e" -> ERROR;
-            case "fatal", "fata", "ftl", "panic", "pani", "crit", "alert", "emerg", "f", "c" -> FATAL;
-            default -> null;
-        };
+    public static @Nullable Level named(@Nullable Utf8 name) {
+        return name == null ? null : NAMES.find(name);
     }
 
     @JsonValue

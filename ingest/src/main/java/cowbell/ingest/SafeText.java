@@ -32,7 +32,15 @@ public final class SafeText {
         return text.substring(0, end) + "…";
     }
 
-    public static String withoutColours(String text) {
+    public static Utf8 cut(Utf8 text, int maxLength) {
+        return text.length() <= maxLength ? text : Utf8.of(cut(text.toString(), maxLength));
+    }
+
+    public static Utf8 withoutColours(Utf8 text) {
+        return text.contains(ESCAPE) ? Utf8.of(withoutColours(text.toString())) : text;
+    }
+
+    private static String withoutColours(String text) {
         return text.indexOf(ESCAPE) < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
     }
 

@@ -110,7 +110,7 @@ public record TestLog(List<Event> events, @Nullable Duration silence) {
                     first.plus(every.multipliedBy(n)),
                     source,
                     line.level(),
-                    line.text().strip(),
+                    line.text().strip().toString(),
                     origin));
         }
     }

@@ -2,7 +2,6 @@ package cowbell.analyzer.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import cowbell.analyzer.NodeId;
 import cowbell.analyzer.Signal;
 import cowbell.analyzer.rule.Rule;
 import cowbell.analyzer.rule.RuleSet;
@@ -16,7 +15,7 @@ import java.util.Map;
 public final class Repeats {
     private static final int REMEMBERED = 2000;
 
-    private record Slot(GroupKey group, NodeId loggedBy, String name) {}
+    private record Slot(GroupKey group, String name) {}
 
     private final Map<Slot, Signal> sent = new HashMap<>();
     private final RuleSet rules;
@@ -27,7 +26,7 @@ public final class Repeats {
 
     public boolean isNew(Signal signal) {
         Rule rule = requireNonNull(rules.find(signal.rule()));
-        var slot = new Slot(GroupKey.of(rule, signal), signal.loggedBy(), Slots.nameOf(signal, rule.detection()));
+        var slot = new Slot(GroupKey.of(rule, signal), Slots.nameOf(signal, rule.detection()));
         Signal earlier = sent.get(slot);
         if (earlier != null && rule.detection().compare(earlier, signal) <= 0) {
             return false;

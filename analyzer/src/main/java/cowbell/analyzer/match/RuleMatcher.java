@@ -10,8 +10,11 @@ import cowbell.analyzer.rule.RuleSet;
 import cowbell.analyzer.rule.Subject;
 import cowbell.ingest.Escapes;
 import cowbell.ingest.Event;
+import cowbell.ingest.GoPanics;
 import cowbell.ingest.Level;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -35,9 +38,7 @@ public final class RuleMatcher {
     public record Attempt(@Nullable Rule rule, LinePattern pattern, LinePattern.Outcome outcome) {}
 
     /** @param versions by product */
-    public record Result(List<Signal> signals, Map<String, String> versions, List<Attempt> attempts) {
-        static final Result NOTHING = new Result(List.of(), Map.of(), List.of());
-    }
+    public record Result(List<Signal> signals, Map<String, String> versions, List<Attempt> attempts) {}
 
     private record Candidate(@Nullable Rule rule, LinePattern pattern) {}
 
@@ -60,16 +61,18 @@ public final class RuleMatcher {
             candidateByPhrase.addAll(
                     Collections.nCopies(candidate.pattern.phrases().size(), candidate));
         });
+        phrases.addAll(GoPanics.RECOVERED);
         finder = new PhraseFinder(phrases);
+    }
+
+    /** False if no pattern can match the line and it is no part of a Go panic, so that it need not be decoded. */
+    public boolean isTelling(RawEvent event) {
+        return finder.findsAny(Escapes.undo(event.text())) || GoPanics.mayBePart(event);
     }
 
     /** @param arrival null offline */
     public Result match(Event event, @Nullable Instant arrival) {
-        BitSet found = finder.find(Escapes.undo(event.text()));
-        if (found == null) {
-            return Result.NOTHING;
-        }
-        Tried tried = tried(event, found);
+        Tried tried = tried(event);
         var safe = new Event(event.time(), tried.safe.source(), event.level(), tried.safe.text(), event.origin());
         List<Attempt> attempts = tried.attempts;
         List<Signal> signals = new ArrayList<>();
@@ -103,12 +106,13 @@ public final class RuleMatcher {
     }
 
     /** A flood mostly repeats a few lines, and the regexes cost a hundred times more than looking those up. */
-    private Tried tried(Event event, BitSet phrases) {
+    private Tried tried(Event event) {
         var line = new Printed(event.source(), event.level(), event.text());
         Tried tried = lately.get(line);
         if (tried == null) {
             var subject = new Subject(event);
-            tried = new Tried(subject.safeEvent(), attempt(phrases, subject));
+            BitSet phrases = finder.findAll(Utf8.of(Escapes.undo(event.text())));
+            tried = new Tried(subject.safeEvent(), attempt(phrases.get(0, candidateByPhrase.size()), subject));
             if (lately.size() >= MAX_REMEMBERED) {
                 lately.clear();
             }

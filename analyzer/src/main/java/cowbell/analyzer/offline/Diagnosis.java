@@ -12,6 +12,7 @@ import cowbell.analyzer.match.RuleMatcher;
 import cowbell.analyzer.rule.RuleSet;
 import cowbell.ingest.Event;
 import cowbell.ingest.GoPanics;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.file.LogFiles;
 import cowbell.ingest.file.ReadOptions;
 import cowbell.ingest.file.Reading;
@@ -61,22 +62,20 @@ public final class Diagnosis implements AutoCloseable {
     /** For events that come from no file. */
     public static List<Incident> of(List<Event> events, RuleSet rules, RuleMatcher matcher) {
         try (var diagnosis = new Diagnosis(rules, matcher, SignalSorter.DEFAULT_MEMORY)) {
-            diagnosis.add(diagnosis.scan(events));
+            diagnosis.add(diagnosis.scan(events.stream().map(RawEvent::of).toList()));
             return diagnosis
                     .report(new Reading(0, events.size(), List.of(), List.of()), List.of(), Instant.EPOCH)
                     .incidents();
         }
     }
 
-    Scan scan(List<Event> events) {
+    Scan scan(List<RawEvent> events) {
         var scan = new Scan();
         var repeats = new Repeats(rules);
-        for (Event event : events) {
+        for (RawEvent event : events) {
             scan.overview.add(event);
-            if (GoPanics.isPart(event)) {
-                scan.panicParts.add(event);
-            } else {
-                match(event, scan, repeats);
+            if (!matcher.isTelling(event) || !take(event.decode(), scan, repeats)) {
+                scan.unexplained.add(event);
             }
         }
         return scan;
@@ -128,22 +127,31 @@ public final class Diagnosis implements AutoCloseable {
         sorter.close();
     }
 
-    private void match(Event event, Scan scan, Repeats repeats) {
-        RuleMatcher.Result result = matcher.match(event, null);
-        if (result.signals().isEmpty()) {
-            scan.unexplained.add(event);
+    /** False if the event turns out to mean nothing. */
+    private boolean take(Event event, Scan scan, Repeats repeats) {
+        if (GoPanics.isPart(event)) {
+            scan.panicParts.add(event);
+            return true;
         }
+        return match(event, scan, repeats);
+    }
+
+    private boolean match(Event event, Scan scan, Repeats repeats) {
+        RuleMatcher.Result result = matcher.match(event, null);
         for (Signal signal : result.signals()) {
             if (repeats.isNew(signal)) {
                 scan.signals.add(signal);
             }
         }
         result.versions().forEach(scan.overview::addVersion);
+        return !result.signals().isEmpty();
     }
 
     private void addPanic(Event panic) {
         var scan = new Scan();
-        match(panic, scan, new Repeats(rules));
+        if (!match(panic, scan, new Repeats(rules))) {
+            scan.unexplained.add(RawEvent.of(panic));
+        }
         scan.signals.forEach(sorter::add);
         unexplained.add(scan.unexplained);
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cowbell.analyzer.NodeId;
 import cowbell.analyzer.judge.Clock;
-import cowbell.ingest.Event;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.Source;
 import cowbell.ingest.file.Reading;
 import java.time.Instant;
@@ -46,7 +46,7 @@ final class Overview {
     private Source lastSource = Source.UNKNOWN;
     private @Nullable Span lastSpan;
 
-    void add(Event event) {
+    void add(RawEvent event) {
         // Neighbouring lines mostly share their source, and comparing is cheaper than hashing.
         if (lastSpan == null || !lastSource.equals(event.source())) {
             lastSource = event.source();

@@ -8,7 +8,9 @@ import cowbell.ingest.Escapes;
 import cowbell.ingest.Event;
 import cowbell.ingest.Fields;
 import cowbell.ingest.Level;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.SafeText;
+import cowbell.ingest.Utf8;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ final class UnexplainedErrors {
     private static final int LISTED = 10;
     private static final int MAX_SHAPES = 10_000;
     private static final int SHAPE_LENGTH = 300;
+    private static final int MAX_EXAMPLE_LENGTH = 2000;
     private static final Pattern VARYING =
             Pattern.compile("(?<![\\w.-])(?=[\\w.-]*\\d)[\\w.-]++(?:[:/+](?=[\\w.-]*\\d)[\\w.-]++){0,20}+");
     private static final Pattern HEADER =
@@ -32,26 +35,27 @@ final class UnexplainedErrors {
             .map(c -> Character.isDigit(c) ? DIGIT : Character.isLetter(c) || "-._".indexOf(c) >= 0 ? LETTER : 0)
             .toArray();
 
-    private record Count(long count, Event example) {}
+    private static final class Count {
+        final Event example;
+        long count;
+
+        Count(Event example) {
+            this.example = example;
+        }
+    }
 
     private final Map<Long, Count> byShape = new LinkedHashMap<>();
 
-    void add(Event event) {
+    void add(RawEvent event) {
         if (event.level() == Level.ERROR || event.level() == Level.FATAL) {
-            add(shapeOf(event.text()), new Count(1, event));
+            byShape.computeIfAbsent(shapeOf(event.text()), none -> new Count(event.decode())).count++;
         }
     }
 
     /** When full, the rarer half is forgotten. The frequent shapes, which are the ones wanted, survive that. */
     void add(UnexplainedErrors other) {
-        other.byShape.forEach((shape, count) -> {
-            Event example = count.example;
-            add(
-                    shape,
-                    byShape.containsKey(shape) || example.text().length() <= 2000
-                            ? count
-                            : new Count(count.count, example.safe(2000)));
-        });
+        other.byShape.forEach((shape, count) ->
+                byShape.computeIfAbsent(shape, none -> new Count(shortened(count.example))).count += count.count);
         if (byShape.size() > MAX_SHAPES) {
             byShape.keySet()
                     .retainAll(
@@ -75,23 +79,25 @@ final class UnexplainedErrors {
                 .toList();
     }
 
-    private void add(long shape, Count more) {
-        byShape.merge(shape, more, (known, added) -> new Count(known.count + added.count, known.example));
+    private static Event shortened(Event example) {
+        return example.text().length() <= MAX_EXAMPLE_LENGTH ? example : example.safe(MAX_EXAMPLE_LENGTH);
     }
 
     private Stream<Map.Entry<Long, Count>> mostFrequent(int limit) {
         return byShape.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(comparing(Count::count).reversed()))
+                .sorted(Map.Entry.comparingByValue(
+                        comparing((Count count) -> count.count).reversed()))
                 .limit(limit);
     }
 
     /** A hash rather than a text, and with masks rather than branches, since this runs for every error line. */
-    private static long shapeOf(String text) {
+    private static long shapeOf(Utf8 text) {
         long shape = 0;
         long word = 0;
         int kinds = 0;
-        for (int i = 0, end = Math.min(text.length(), 2 * SHAPE_LENGTH); i < end; i++) {
-            int c = text.charAt(i) & 0xff;
+        byte[] bytes = text.bytes();
+        for (int i = text.from(), end = Math.min(text.to(), i + 2 * SHAPE_LENGTH); i < end; i++) {
+            int c = bytes[i] & 0xff;
             int kind = KIND_OF[c];
             long inWord = -kind >> 31;
             long endsSteadyWord = ~inWord & (((kinds ^ LETTER) - 1) >> 31);

@@ -13,6 +13,7 @@ import cowbell.analyzer.rule.RuleSet;
 import cowbell.ingest.Event;
 import cowbell.ingest.GoPanics;
 import cowbell.ingest.Origin;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.record.BadRecordException;
 import cowbell.ingest.record.Records;
 import java.time.Duration;
@@ -61,8 +62,11 @@ final class LogProcessor extends ContextualProcessor<byte[], byte[], String, byt
         var origin = new Origin.InTopic(place.topic(), place.partition(), place.offset());
         Instant arrival = Instant.ofEpochMilli(record.timestamp());
         try {
-            for (Event event : Records.events(record.value(), origin, arrival)) {
-                process(event, arrival);
+            for (RawEvent event : Records.events(record.value(), origin, arrival)) {
+                sendClock(event, arrival);
+                if (matcher.isTelling(event)) {
+                    process(event.decode(), arrival);
+                }
             }
         } catch (BadRecordException failure) {
             Rejection rejection = Rejection.of(failure, origin, record.value());
@@ -72,7 +76,6 @@ final class LogProcessor extends ContextualProcessor<byte[], byte[], String, byt
     }
 
     private void process(Event event, Instant arrival) {
-        sendClock(event, arrival);
         if (GoPanics.isPart(event)) {
             Event masked = event.safe(MAX_PANIC_LENGTH);
             forward(
@@ -92,7 +95,7 @@ final class LogProcessor extends ContextualProcessor<byte[], byte[], String, byt
         }
     }
 
-    private void sendClock(Event event, Instant arrival) {
+    private void sendClock(RawEvent event, Instant arrival) {
         NodeId node = NodeId.of(event.source());
         Instant time = requireNonNull(event.time());
         Instant sent = sentClocks.get(node);

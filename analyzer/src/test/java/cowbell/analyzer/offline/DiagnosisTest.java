@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import cowbell.analyzer.Incident;
 import cowbell.analyzer.Lines;
 import cowbell.ingest.Event;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.file.Reading;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,7 +76,7 @@ class DiagnosisTest {
 
     private static Report report(List<Event> events, long memory) {
         try (var diagnosis = new Diagnosis(Lines.RULES, Lines.MATCHER, memory)) {
-            diagnosis.add(diagnosis.scan(events));
+            diagnosis.add(diagnosis.scan(events.stream().map(RawEvent::of).toList()));
             return diagnosis.report(new Reading(1, events.size(), List.of(), List.of()), List.of(), Lines.START);
         }
     }

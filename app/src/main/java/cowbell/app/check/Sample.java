@@ -10,8 +10,8 @@ import cowbell.analyzer.Durations;
 import cowbell.analyzer.rule.Rule;
 import cowbell.analyzer.rule.RuleSet;
 import cowbell.analyzer.stream.KafkaSettings;
-import cowbell.ingest.Event;
 import cowbell.ingest.Origin;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.Source;
 import cowbell.ingest.record.BadRecordException;
 import cowbell.ingest.record.Records;
@@ -76,7 +76,7 @@ final class Sample {
         records++;
         Instant arrival = Instant.ofEpochMilli(record.timestamp());
         try {
-            for (Event event : Records.events(
+            for (RawEvent event : Records.events(
                     record.value(), new Origin.InTopic(record.topic(), record.partition(), record.offset()), arrival)) {
                 bySource.merge(
                         event.source(),

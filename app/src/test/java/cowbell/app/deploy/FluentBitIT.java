@@ -195,7 +195,8 @@ class FluentBitIT {
 
     private static Event read(String record) throws Exception {
         return Records.events(record.getBytes(UTF_8), new Origin.InTopic("cowbell.logs", 0, 0), Instant.now())
-                .get(0);
+                .get(0)
+                .decode();
     }
 
     private static List<Path> list(Path parent) throws IOException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cowbell.ingest.Event;
 import cowbell.ingest.Origin;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.record.BadRecordException;
 import cowbell.ingest.record.Records;
 import java.time.Instant;
@@ -79,7 +80,10 @@ class RecipeRecordsTest {
 
     private static void assertRead(String source, String text, String record) throws BadRecordException {
         List<Event> events = Records.events(
-                record.getBytes(UTF_8), new Origin.InTopic("cowbell.logs", 0, 0), WRITTEN.plusSeconds(600));
+                        record.getBytes(UTF_8), new Origin.InTopic("cowbell.logs", 0, 0), WRITTEN.plusSeconds(600))
+                .stream()
+                .map(RawEvent::decode)
+                .toList();
 
         assertThat(events)
                 .singleElement()

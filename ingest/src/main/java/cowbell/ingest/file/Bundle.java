@@ -12,6 +12,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import cowbell.ingest.line.Calendar;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -41,7 +42,7 @@ final class Bundle {
             JsonFactory factory = name.endsWith(".json")
                     ? new JsonFactory()
                     : YAMLFactory.builder().loaderOptions(limits).build();
-            learnFromObjects(factory.createParser(Chunks.decode(content)));
+            learnFromObjects(factory.createParser(new InputStreamReader(Chunks.asUtf8(content), UTF_8)));
         } else if (name.endsWith(NodeClocks.DATE_FILE)) {
             clocks.learnFromDate(name, new String(content.readNBytes(200), UTF_8));
         } else if (name.endsWith("/kubectl/pods")) {

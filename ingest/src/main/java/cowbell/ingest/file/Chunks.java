@@ -1,84 +1,78 @@
 package cowbell.ingest.file;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import cowbell.ingest.Utf8;
 import cowbell.ingest.record.Records;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a file into pieces of text that end with a line, and that threads can work on apart. */
 final class Chunks {
     static final int MAX_LINE_LENGTH = Records.MAX_BYTES;
 
+    /** Chunks start small, since most files are, and the survey reads only the start of each. */
     private static final int FIRST_LENGTH = 16 << 10;
-    private static final int USUAL_LENGTH = 64 << 10;
 
-    private final Reader reader;
-    private char[] buffer = new char[FIRST_LENGTH];
-    private int filled;
+    private static final int USUAL_LENGTH = 128 << 10;
+
+    private final InputStream in;
+    private int length = FIRST_LENGTH;
+    private Utf8 unread = Utf8.of("");
     private boolean ended;
     private boolean droppingLine;
     private int cutLines;
     private @Nullable IOException damage;
 
     Chunks(InputStream content) throws IOException {
-        reader = decode(content);
+        in = asUtf8(content);
     }
 
-    static Reader decode(InputStream content) throws IOException {
+    static InputStream asUtf8(InputStream content) throws IOException {
         BOMInputStream in = BOMInputStream.builder()
                 .setInputStream(content)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
-        return new InputStreamReader(in, requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
-    }
-
-    /** The lines of a chunk, without their ends. A carriage return alone ends lines only where nothing else does. */
-    static List<String> lines(String chunk) {
-        char end = chunk.indexOf('\n') < 0 ? '\r' : '\n';
-        String text = chunk.indexOf(0) < 0 ? chunk : chunk.replace("\0", "");
-        List<String> lines = new ArrayList<>();
-        for (int from = 0; from < text.length(); ) {
-            int found = text.indexOf(end, from);
-            int to = found < 0 ? text.length() : found;
-            lines.add(text.substring(from, to > from && text.charAt(to - 1) == '\r' ? to - 1 : to));
-            from = to + 1;
-        }
-        return lines;
+        return !in.hasBOM() || in.hasBOM(ByteOrderMark.UTF_8)
+                ? in
+                : ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(in, in.getBOMCharsetName()))
+                        .setCharset(UTF_8)
+                        .get();
     }
 
     /** Null at the end. If the file is damaged, all text before the damage comes first, then the exception. */
     @Nullable
-    String next() throws IOException {
+    Utf8 next() throws IOException {
+        int wanted = length;
+        length = Math.min(2 * length, USUAL_LENGTH);
         while (true) {
-            fill();
+            fill(wanted);
             if (droppingLine) {
-                int end = indexOfLineFeed();
-                droppingLine = end < 0 && !ended;
-                drop(end < 0 ? filled : end + 1);
+                int lineFeed = unread.find('\n', unread.from());
+                droppingLine = lineFeed == unread.to() && !ended;
+                take(Math.min(lineFeed + 1, unread.to()));
                 continue;
             }
-            int length = lengthOfWholeLines();
-            if (length > 0) {
-                return take(length);
+            int end = endOfWholeLines();
+            if (end > unread.from()) {
+                return take(end);
             } else if (damage != null) {
                 throw damage;
             } else if (ended) {
                 return null;
-            } else if (buffer.length < MAX_LINE_LENGTH) {
-                buffer = Arrays.copyOf(buffer, buffer.length * 4);
+            } else if (wanted < MAX_LINE_LENGTH) {
+                wanted = Math.min(4 * wanted, MAX_LINE_LENGTH);
             } else {
                 cutLines++;
                 droppingLine = true;
-                return take(filled);
+                return take(unread.to());
             }
         }
     }
@@ -87,10 +81,17 @@ final class Chunks {
         return cutLines;
     }
 
-    private void fill() {
+    /** Into a new array, since other threads still work on the last. */
+    private void fill(int wanted) {
+        int filled = unread.length();
+        if (ended || filled >= wanted) {
+            return;
+        }
+        byte[] buffer = Arrays.copyOfRange(unread.bytes(), unread.from(), unread.from() + wanted);
         try {
-            while (!ended && filled < buffer.length) {
-                int read = reader.read(buffer, filled, buffer.length - filled);
+            while (!ended && filled < wanted) {
+                // A decompressor that meets damage drops all that the same call has read.
+int read = in.read(buffer, filled, Math.min(wanted - filled, FIRST_LENGTH));
                 ended = read < 0;
                 filled += Math.max(read, 0);
             }
@@ -98,49 +99,34 @@ final class Chunks {
             damage = e;
             ended = true;
         }
+        unread = new Utf8(buffer, 0, filled);
     }
 
-    private String take(int length) {
-        String chunk = new String(buffer, 0, length);
-        drop(length);
-        if (!ended && buffer.length != USUAL_LENGTH && filled < USUAL_LENGTH) {
-            buffer = Arrays.copyOf(buffer, USUAL_LENGTH);
-        }
-        return chunk;
+    private Utf8 take(int end) {
+        Utf8 taken = unread.between(unread.from(), end);
+        unread = unread.between(end, unread.to());
+        return taken;
     }
 
-    private void drop(int length) {
-        filled -= length;
-        System.arraycopy(buffer, length, buffer, 0, filled);
+    /** What was read for one long line must not make a chunk of millions of short ones. */
+    private int endOfWholeLines() {
+        if (ended && unread.length() <= USUAL_LENGTH) {
+            return unread.to();
+        }
+        int usualEnd = Math.min(unread.to(), unread.from() + USUAL_LENGTH);
+        int end = afterLast('\n', usualEnd);
+        if (end > unread.from()) {
+            return end;
+        }
+        int lineFeed = unread.find('\n', usualEnd);
+        return lineFeed < unread.to() ? lineFeed + 1 : ended ? unread.to() : afterLast('\r', unread.to() - 1);
     }
 
-    /** A buffer that grew for one long line must not make a chunk of millions of short ones. */
-    private int lengthOfWholeLines() {
-        if (ended && filled <= USUAL_LENGTH) {
-            return filled;
+    private int afterLast(char wanted, int before) {
+        int end = before;
+        while (end > unread.from() && unread.charAt(end - 1) != wanted) {
+            end--;
         }
-        int lineFeed = lastIndexOf('\n', Math.min(filled, USUAL_LENGTH) - 1);
-        lineFeed = lineFeed >= 0 ? lineFeed : indexOfLineFeed();
-        if (lineFeed >= 0) {
-            return lineFeed + 1;
-        }
-        return ended ? filled : lastIndexOf('\r', filled - 2) + 1;
-    }
-
-    private int lastIndexOf(char wanted, int from) {
-        int at = from;
-        while (at >= 0 && buffer[at] != wanted) {
-            at--;
-        }
-        return at;
-    }
-
-    private int indexOfLineFeed() {
-        for (int at = 0; at < filled; at++) {
-            if (buffer[at] == '\n') {
-                return at;
-            }
-        }
-        return -1;
+        return end;
     }
 }

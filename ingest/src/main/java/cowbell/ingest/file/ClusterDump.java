@@ -3,6 +3,7 @@ package cowbell.ingest.file;
 import com.fasterxml.jackson.core.JsonFactory;
 import cowbell.ingest.LogPaths;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,25 +24,25 @@ final class ClusterDump {
         return NODE_LIST_FIRST.matcher(start).lookingAt();
     }
 
-    static @Nullable Source startedSection(String text) {
-        Matcher start = text.startsWith("==== START") ? START.matcher(text) : null;
+    static @Nullable Source startedSection(Utf8 text) {
+        Matcher start = text.startsWith("==== START") ? START.matcher(text.toString()) : null;
         return start != null && start.lookingAt() ? LogPaths.pod(start.group(2), start.group(3), start.group(1)) : null;
     }
 
     /** The mark follows the last line directly if that has no line feed. */
-    static boolean endsSection(String text) {
-        return text.endsWith(" ====") && text.contains("==== END logs for container ");
+    static boolean endsSection(Utf8 text) {
+        return text.endsWith(" ====") && text.toString().contains("==== END logs for container ");
     }
 
     /** Gives each list of a single stream to the bundle. */
-    static void learnFromLists(String firstChunk, Chunks rest, Bundle bundle) throws IOException {
+    static void learnFromLists(Utf8 firstChunk, Chunks rest, Bundle bundle) throws IOException {
         var list = new StringBuilder();
         boolean inSection = false;
-        for (String chunk = firstChunk; chunk != null; chunk = rest.next()) {
-            for (String line : Chunks.lines(chunk)) {
+        for (Utf8 chunk = firstChunk; chunk != null; chunk = rest.next()) {
+            for (Utf8 line : LineSplitter.split(chunk)) {
                 if (inSection || startedSection(line) != null) {
                     inSection = !endsSection(line);
-                } else if (line.equals("}")) {
+                } else if (line.is("}")) {
                     bundle.learnFromObjects(
                             new JsonFactory().createParser(list.append('}').toString()));
                     list.setLength(0);

@@ -1,7 +1,7 @@
 package cowbell.ingest.file;
 
-import cowbell.ingest.Event;
 import cowbell.ingest.Origin;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.SafeText;
 import cowbell.ingest.Source;
 import cowbell.ingest.line.Calendar;
@@ -23,7 +23,7 @@ final class LogFile {
     private final ReadOptions options;
     private final Notes notes;
     private final boolean onlySections;
-    private final Map<Boolean, Event> unfinishedByStream = new TreeMap<>();
+    private final Map<Boolean, RawEvent> unfinishedByStream = new TreeMap<>();
     private @Nullable Source section;
     private @Nullable Instant previousTime;
     private long lineNumber;
@@ -44,12 +44,12 @@ final class LogFile {
     }
 
     /** Takes the next chunk: for each line of the file, what was parsed from it. */
-    List<Event> events(List<List<Line>> chunk) {
-        List<Event> events = new ArrayList<>(chunk.size());
+    List<RawEvent> events(List<List<Line>> chunk) {
+        List<RawEvent> events = new ArrayList<>(chunk.size());
         for (List<Line> parsed : chunk) {
             lineNumber++;
             for (int i = 0; i < parsed.size(); i++) {
-                Event event = isLog(parsed.get(i)) ? whole(parsed.get(i)) : null;
+                RawEvent event = isLog(parsed.get(i)) ? whole(parsed.get(i)) : null;
                 if (event != null && !event.text().isEmpty() && options.includes(event.time())) {
                     events.add(event);
                 }
@@ -59,7 +59,7 @@ final class LogFile {
     }
 
     /** Fragments whose last piece never came. */
-    List<Event> unfinished() {
+    List<RawEvent> unfinished() {
         return unfinishedByStream.values().stream()
                 .filter(event -> options.includes(event.time()))
                 .toList();
@@ -75,16 +75,16 @@ final class LogFile {
         return section != null || !onlySections;
     }
 
-    private @Nullable Event whole(Line line) {
-        Event event = event(line);
+    private @Nullable RawEvent whole(Line line) {
+        RawEvent event = event(line);
         Line.Fragment fragment = line.fragment();
         if (fragment == null || (fragment.last() && unfinishedByStream.isEmpty())) {
             return event;
         }
-        Event start = unfinishedByStream.remove(fragment.stderr());
-        Event joined = start == null
+        RawEvent start = unfinishedByStream.remove(fragment.stderr());
+        RawEvent joined = start == null
                 ? event.withText(line.text())
-                : start.withText(SafeText.cut(start.text() + line.text(), Records.MAX_TEXT_LENGTH));
+                : start.withText(SafeText.cut(start.text().followedBy(line.text()), Records.MAX_TEXT_LENGTH));
         if (fragment.last()) {
             return joined.withText(joined.text().strip());
         }
@@ -92,7 +92,7 @@ final class LogFile {
         return null;
     }
 
-    private Event event(Line line) {
+    private RawEvent event(Line line) {
         Instant time = calendar.timeOf(line);
         previousTime = time == null ? previousTime : time;
         // A bundle keeps the last so many bytes of a journal, which cuts its first line.
@@ -108,6 +108,7 @@ final class LogFile {
         Source stated = line.source().program() == null
                 ? line.source().or(place)
                 : line.source().at(null, place.node());
-        return new Event(previousTime, stated, line.level(), line.text().strip(), new Origin.InFile(name, lineNumber));
+        return new RawEvent(
+                previousTime, stated, line.level(), line.text().strip(), new Origin.InFile(name, lineNumber));
     }
 }

@@ -1,10 +1,10 @@
 package cowbell.ingest.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import cowbell.ingest.BadInputException;
 import cowbell.ingest.Event;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -45,7 +45,7 @@ public final class LogFiles<R> {
     private record Fingerprint(Source source, long upToHere) {}
 
     private final ReadOptions options;
-    private final Function<List<Event>, R> work;
+    private final Function<List<RawEvent>, R> work;
     private final Consumer<R> collect;
     private final ExecutorService workers;
     private final Notes notes = new Notes();
@@ -54,7 +54,7 @@ public final class LogFiles<R> {
     private int files;
     private long lines;
 
-    private LogFiles(ReadOptions options, Function<List<Event>, R> work, Consumer<R> collect) {
+    private LogFiles(ReadOptions options, Function<List<RawEvent>, R> work, Consumer<R> collect) {
         this.options = options;
         this.work = work;
         this.collect = collect;
@@ -70,7 +70,7 @@ public final class LogFiles<R> {
             List<Path> paths,
             ReadOptions options,
             Progress progress,
-            Function<List<Event>, R> work,
+            Function<List<RawEvent>, R> work,
             Consumer<R> collect) {
         paths.forEach(LogFiles::requireReadable);
         var reader = new LogFiles<>(options, work, collect);
@@ -97,7 +97,7 @@ public final class LogFiles<R> {
     public static List<Event> readAll(List<Path> paths, ReadOptions options) {
         List<Event> all = new ArrayList<>();
         read(paths, options, Progress.NONE, events -> events, events -> {
-            all.addAll(events);
+            events.forEach(event -> all.add(event.decode()));
             if (all.size() > MAX_HELD) {
                 throw new BadInputException(
                         "that is more than " + MAX_HELD + " lines; pick some with grep, --since or --until");
@@ -152,8 +152,9 @@ public final class LogFiles<R> {
             return;
         }
         var chunks = new Chunks(content);
-        String first = chunks.next();
-        if (first == null || Skips.isPlaceholder(first)) {
+        Utf8 firstChunk = chunks.next();
+        String first = firstChunk == null ? "" : firstChunk.toString();
+        if (firstChunk == null || Skips.isPlaceholder(first)) {
             notes.skip(name, "empty");
         } else if (Skips.isBinaryJournal(first)) {
             notes.warn(
@@ -171,26 +172,25 @@ public final class LogFiles<R> {
                                 + " with `jq -c 'if type == \"array\" then .[] else . end'`");
             }
             readChunks(
-                    name, first, chunks, new LogFile(name, ClusterDump.isSingleStream(first), survey, options, notes));
+                    name,
+                    firstChunk,
+                    chunks,
+                    new LogFile(name, ClusterDump.isSingleStream(first), survey, options, notes));
         }
     }
 
-    private void readChunks(String name, String first, Chunks chunks, LogFile file) throws IOException {
-        CompletableFuture<List<Event>> previous = CompletableFuture.completedFuture(List.of());
+    private void readChunks(String name, Utf8 first, Chunks chunks, LogFile file) throws IOException {
+        CompletableFuture<List<RawEvent>> previous = CompletableFuture.completedFuture(List.of());
         long fingerprint = 0;
         boolean anyNew = false;
         try {
-            for (String chunk = first; chunk != null; chunk = chunks.next()) {
-                String text = chunk;
+            for (Utf8 chunk = first; chunk != null; chunk = chunks.next()) {
+                Utf8 text = chunk;
                 fingerprint = 31 * fingerprint + checksum(text);
                 // A repeated chunk is still parsed, since a longer copy's further lines depend on it.
                 boolean isNew = seen.add(new Fingerprint(file.source(), fingerprint));
                 anyNew |= isNew;
-                previous = CompletableFuture.supplyAsync(
-                                () -> Chunks.lines(text).stream()
-                                        .map(Paste::parse)
-                                        .toList(),
-                                workers)
+                previous = CompletableFuture.supplyAsync(() -> Paste.parseAll(text), workers)
                         .thenCombine(previous, (parsed, before) -> file.events(parsed));
                 submit(isNew ? previous : previous.thenApply(repeated -> List.of()));
             }
@@ -209,7 +209,7 @@ public final class LogFiles<R> {
         }
     }
 
-    private void submit(CompletableFuture<List<Event>> chunk) {
+    private void submit(CompletableFuture<List<RawEvent>> chunk) {
         inFlight.add(chunk.thenApplyAsync(events -> new Done<>(events.size(), work.apply(events)), workers));
         collectDownTo(2 * options.threads() + 2);
     }
@@ -223,12 +223,11 @@ public final class LogFiles<R> {
     }
 
     /** Two checksums that the processor computes at memory speed make one of 64 bits. */
-    private static long checksum(String text) {
-        byte[] bytes = text.getBytes(UTF_8);
+    private static long checksum(Utf8 text) {
         var high = new CRC32();
         var low = new CRC32C();
-        high.update(bytes);
-        low.update(bytes);
+        high.update(text.bytes(), text.from(), text.length());
+        low.update(text.bytes(), text.from(), text.length());
         return high.getValue() << 32 | low.getValue();
     }
 }

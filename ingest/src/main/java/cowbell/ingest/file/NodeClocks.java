@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import cowbell.ingest.Utf8;
 import cowbell.ingest.line.Calendar;
 import cowbell.ingest.line.Months;
 import java.time.DateTimeException;
@@ -92,8 +93,10 @@ final class NodeClocks {
         Matcher year = YEAR.matcher(output);
         if (year.find() && madeAt == null) {
             Stream<String> words = Arrays.stream(output.split("\\s+"));
-            int month =
-                    words.mapToInt(Months::number).filter(number -> number > 0).reduce(12, (weekday, later) -> later);
+            int month = words.map(Utf8::of)
+                    .mapToInt(Months::number)
+                    .filter(number -> number > 0)
+                    .reduce(12, (weekday, later) -> later);
             madeAt = YearMonth.of(Integer.parseInt(year.group()), month)
                     .atEndOfMonth()
                     .atStartOfDay()

@@ -3,15 +3,16 @@ package cowbell.ingest.file;
 import cowbell.ingest.LogPaths;
 import cowbell.ingest.SafeText;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import cowbell.ingest.line.Line;
 import cowbell.ingest.record.Records;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a line of a file, from under whatever a forum, {@code grep} or {@code kubectl} put in front of it. */
 final class Paste {
-    private static final String QUOTE_MARKS = ">|`\uFEFF\u00A0 \t";
 
     /** A line number, unless it is the start of a date, a time or an IPv6 address. */
     private static final String NUMBER = "(?![0-9a-f]*+:[0-9a-f]*+:[0-9a-f:]*+ - )\\d{1,9}+[:-](?!\\d\\d[-:]\\d\\d)";
@@ -31,20 +32,31 @@ final class Paste {
 
     private Paste() {}
 
+    /** For each line of the chunk, what was parsed from it. */
+    static List<List<Line>> parseAll(Utf8 chunk) {
+        List<Utf8> lines = LineSplitter.split(chunk);
+        List<List<Line>> parsed = new ArrayList<>(lines.size());
+        for (Utf8 line : lines) {
+            parsed.add(parse(line));
+        }
+        return parsed;
+    }
+
     /** No line for a blank one, and several for an OpenTelemetry record. */
-    static List<Line> parse(String raw) {
-        String text = unquote(SafeText.withoutColours(raw));
+    static List<Line> parse(Utf8 raw) {
+        Utf8 text = unquote(raw);
         if (text.isEmpty()) {
             return List.of();
         }
         List<Line> lines = bare(text);
-        if (lines.size() != 1 || isStamped(lines.get(0))) {
-            return lines;
-        }
+        return lines.size() != 1 || isStamped(lines.get(0)) ? lines : behindPrefix(lines, text.toString());
+    }
+
+    private static List<Line> behindPrefix(List<Line> lines, String text) {
         Matcher prefix = SURE_PREFIX.matcher(text);
         if (prefix.lookingAt()) {
             Source source = sourceIn(prefix);
-            return bare(text.substring(prefix.end()).stripLeading()).stream()
+            return bare(Utf8.of(text.substring(prefix.end()).stripLeading())).stream()
                     .map(line -> line.orFrom(source))
                     .toList();
         }
@@ -52,8 +64,8 @@ final class Paste {
         return plain.level() == null || plain.couldHidePrefix() ? behindPossiblePrefix(lines, text) : lines;
     }
 
-    private static List<Line> bare(String text) {
-        List<Line> records = text.startsWith("{") ? Records.readIfRecord(text) : null;
+    private static List<Line> bare(Utf8 text) {
+        List<Line> records = text.charAt(text.from()) == '{' ? Records.readIfRecord(text) : null;
         return records != null ? records : List.of(Line.parse(SafeText.cut(text, Records.MAX_TEXT_LENGTH)));
     }
 
@@ -73,7 +85,7 @@ final class Paste {
         for (Pattern pattern : POSSIBLE_PREFIXES) {
             Matcher prefix = pattern.matcher(text);
             if (prefix.lookingAt() && !text.startsWith(" ", prefix.end())) {
-                List<Line> lines = bare(text.substring(prefix.end()));
+                List<Line> lines = bare(Utf8.of(text.substring(prefix.end())));
                 if (lines.stream().anyMatch(line -> line.stamp() != null && !line.hasUnknownMonth())) {
                     return lines;
                 }
@@ -82,16 +94,21 @@ final class Paste {
         return plain;
     }
 
-    private static String unquote(String text) {
-        int start = 0;
-        while (start < text.length() && QUOTE_MARKS.indexOf(text.charAt(start)) >= 0) {
+    private static Utf8 unquote(Utf8 text) {
+        int start = text.from();
+        while (isQuoteMark(text.charAt(start))) {
             start++;
         }
-        String rest = text.indexOf('\u00A0') < 0
-                ? text.substring(start)
-                : text.substring(start).replace('\u00A0', ' ');
-        return start > 0 && rest.endsWith("`") && text.lastIndexOf('`', start) >= 0
-                ? rest.replaceFirst("`{1,3}$", "")
+        if (start == text.from()) {
+            return text;
+        }
+        Utf8 rest = text.between(start, text.to());
+        return rest.endsWith("`") && text.between(text.from(), start).contains('`')
+                ? Utf8.of(rest.toString().replaceFirst("`{1,3}$", ""))
                 : rest;
+    }
+
+    private static boolean isQuoteMark(char c) {
+        return c == ' ' || c == '\t' || c == '>' || c == '|' || c == '`';
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import cowbell.ingest.LogPaths;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import cowbell.ingest.line.Calendar;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Survey {
     private static final int ENOUGH_LINES = 30;
-    private static final int MAX_CHUNKS = 5;
+    private static final int MAX_CHUNKS = 4;
     private static final Pattern JOURNAL_BANNER =
             Pattern.compile("-- (?:Logs|Journal) begins? at .*, ends? at \\S+ (\\S{10}) \\S+ ([\\w+-]+)");
 
@@ -86,22 +87,23 @@ final class Survey {
             return;
         }
         var chunks = new Chunks(content);
-        String first = chunks.next();
-        if (first == null || Skips.isBinary(first)) {
+        Utf8 first = chunks.next();
+        String start = first == null ? "" : first.toString();
+        if (first == null || Skips.isBinary(start)) {
             return;
         }
-        if (ClusterDump.isSingleStream(first)) {
+        if (ClusterDump.isSingleStream(start)) {
             ClusterDump.learnFromLists(first, chunks, bundle);
             return;
         }
-        Matcher banner = JOURNAL_BANNER.matcher(first);
+        Matcher banner = JOURNAL_BANNER.matcher(start);
         Instant end = banner.lookingAt() ? Calendar.instantOf(banner.group(1) + "T12:00:00Z") : null;
         if (end != null) {
             endByFile.put(name, end);
             zoneByFile.computeIfAbsent(name, file -> NodeClocks.zoneNamed(banner.group(2)));
         }
         var calendar = new Calendar(ZoneOffset.UTC, false, Map.of(), null, options.now());
-        String chunk = first;
+        Utf8 chunk = first;
         for (int read = 1;
                 chunk != null && !findDate(name, chunk, calendar) && read < MAX_CHUNKS && end == null;
                 read++) {
@@ -120,9 +122,9 @@ final class Survey {
         }
     }
 
-    private boolean findDate(String name, String chunk, Calendar calendar) {
+    private boolean findDate(String name, Utf8 chunk, Calendar calendar) {
         int read = 0;
-        for (String raw : Chunks.lines(chunk)) {
+        for (Utf8 raw : LineSplitter.split(chunk)) {
             Paste.parse(raw).forEach(calendar::timeOf);
             Instant dated = calendar.nearby();
             if (dated != null) {

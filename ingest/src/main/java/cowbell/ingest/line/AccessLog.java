@@ -15,7 +15,7 @@ final class AccessLog implements Format {
             return null;
         }
         for (int field = 0; field < MAX_FIELDS && in.skip(' '); field++) {
-            int day = in.skip('[') ? in.number(2, 2) : -1;
+            int day = in.skip('[') ? in.twoDigits() : -1;
             if (day > 0 && in.skip('/')) {
                 return header(in, day);
             }
@@ -26,7 +26,7 @@ final class AccessLog implements Format {
 
     private static @Nullable Header header(Cursor in, int day) {
         int month = Months.number(in.word('/'));
-        int year = in.skip('/') ? in.number(4, 4) : -1;
+        int year = in.skip('/') ? in.fourDigits() : -1;
         long time = in.skip(':') ? Stamp.timeOfDay(in) : -1;
         Stamp stamp = Stamp.of(year, month, day, time, Stamp.offset(in));
         return stamp == null ? null : Header.ofProgram(NAME, stamp, null);

@@ -2,6 +2,7 @@ package cowbell.ingest.line;
 
 import static java.util.Objects.requireNonNullElse;
 
+import cowbell.ingest.Utf8;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -58,7 +59,7 @@ public final class Calendar {
 
     /** Reads a stamp that has its year, at UTC unless it names a zone. */
     public static @Nullable Instant instantOf(String text) {
-        Stamp stamp = Stamp.parse(text);
+        Stamp stamp = Stamp.parse(Utf8.of(text));
         return stamp == null ? null : instantOf(stamp);
     }
 

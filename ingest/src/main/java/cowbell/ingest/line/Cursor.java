@@ -1,12 +1,19 @@
 package cowbell.ingest.line;
 
+import cowbell.ingest.Utf8;
+
 /** A place in a line. Formats use it instead of regexes because they see every line, and regexes cost ten times more. */
 final class Cursor {
-    private final String text;
+    private final Utf8 text;
+    private final byte[] bytes;
+    private final int end;
     private int position;
 
-    Cursor(String text) {
+    Cursor(Utf8 text) {
         this.text = text;
+        this.bytes = text.bytes();
+        this.end = text.to();
+        this.position = text.from();
     }
 
     int position() {
@@ -17,23 +24,25 @@ final class Cursor {
         position = newPosition;
     }
 
-    /** The next character, or NUL at the end. */
+    /** The next byte, or NUL at the end. */
     char peek() {
-        return position < text.length() ? text.charAt(position) : 0;
+        return position < end ? (char) (bytes[position] & 0xff) : 0;
     }
 
     boolean atDigit() {
-        return peek() >= '0' && peek() <= '9';
+        return isDigit(peek());
     }
 
     boolean at(String expected) {
-        return text.startsWith(expected, position);
+        return text.hasAt(position, expected);
     }
 
     boolean skip(char expected) {
-        boolean there = peek() == expected;
-        position += there ? 1 : 0;
-        return there;
+        if (position < end && bytes[position] == expected) {
+            position++;
+            return true;
+        }
+        return false;
     }
 
     boolean skip(String expected) {
@@ -58,54 +67,65 @@ final class Cursor {
         return position > start;
     }
 
-    /** Reads up to so many digits; -1 if there are fewer than {@code min}. */
-    int number(int min, int max) {
-        int start = position;
-        int limit = Math.min(text.length(), start + max);
-        int end = start;
-        int value = 0;
-        for (; end < limit; end++) {
-            int digit = text.charAt(end) - '0';
-            if (digit < 0 || digit > 9) {
-                break;
-            }
-            value = value * 10 + digit;
+    /** Negative if they are not next. */
+    int twoDigits() {
+        if (end - position < 2 || !isDigit(bytes[position]) || !isDigit(bytes[position + 1])) {
+            return -1;
         }
-        position = end;
-        return end - start < min ? -1 : value;
+        position += 2;
+        return (bytes[position - 2] - '0') * 10 + bytes[position - 1] - '0';
+    }
+
+    /** Negative if they are not next. */
+    int fourDigits() {
+        int high = twoDigits();
+        int low = high < 0 ? -1 : twoDigits();
+        return low < 0 ? -1 : high * 100 + low;
+    }
+
+    /** Reads up to so many digits; negative if there is none. */
+    int number(int maxDigits) {
+        int start = position;
+        int limit = Math.min(end, start + maxDigits);
+        int at = start;
+        int value = 0;
+        while (at < limit && isDigit(bytes[at])) {
+            value = value * 10 + bytes[at++] - '0';
+        }
+        position = at;
+        return at == start ? -1 : value;
     }
 
     /** Reads up to the next blank or {@code stop}, and leaves that unread. */
-    String word(char stop) {
+    Utf8 word(char stop) {
         int start = position;
-        int end = start;
-        while (end < text.length() && text.charAt(end) > ' ' && text.charAt(end) != stop) {
-            end++;
+        int at = start;
+        while (at < end && (bytes[at] & 0xff) > ' ' && bytes[at] != stop) {
+            at++;
         }
-        position = end;
-        return text.substring(start, end);
+        position = at;
+        return text.between(start, at);
     }
 
-    String word() {
+    Utf8 word() {
         return word(' ');
     }
 
-    void skipWord() {
-        while (peek() > ' ') {
-            position++;
-        }
-    }
-
-    String letters() {
+    /** Whatever is not ASCII counts as a letter. */
+    Utf8 letters() {
         int start = position;
-        while (Character.isLetter(peek())) {
+        while (peek() > 0x7f || ((peek() | 0x20) >= 'a' && (peek() | 0x20) <= 'z')) {
             position++;
         }
-        return text.substring(start, position);
+        return text.between(start, position);
     }
 
     /** The rest of the line, which stays unread. */
-    String rest() {
-        return text.substring(position);
+    Utf8 rest() {
+        return text.between(position, end);
+    }
+
+    static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
     }
 }

@@ -1,6 +1,7 @@
 package cowbell.ingest.line;
 
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** {@code [ 1234.567890] text}, which gives no time of day, or {@code [Tue Mar 10 09:30:35 2026] text}. */
@@ -14,7 +15,7 @@ final class Dmesg implements Format {
         }
         in.skipSpaces();
         Stamp stamp = null;
-        if (!(in.skipDigits() && in.skip('.') && in.number(6, 6) >= 0)) {
+        if (!(in.skipDigits() && in.skip('.') && in.fourDigits() >= 0 && in.twoDigits() >= 0)) {
             stamp = readable(in);
             if (stamp == null) {
                 return null;
@@ -24,9 +25,12 @@ final class Dmesg implements Format {
     }
 
     private static @Nullable Stamp readable(Cursor in) {
-        String month = !in.word(']').isEmpty() && in.skipSpaces() ? in.word() : "";
-        int day = in.skipSpaces() ? in.number(1, 2) : -1;
+        if (in.word(']').isEmpty() || !in.skipSpaces()) {
+            return null;
+        }
+        Utf8 month = in.word();
+        int day = in.skipSpaces() ? in.number(2) : -1;
         long time = day > 0 && in.skip(' ') ? Stamp.timeOfDay(in) : -1;
-        return time >= 0 && in.skip(' ') ? Stamp.of(in.number(4, 4), Months.number(month), day, time, null) : null;
+        return time >= 0 && in.skip(' ') ? Stamp.of(in.fourDigits(), Months.number(month), day, time, null) : null;
     }
 }

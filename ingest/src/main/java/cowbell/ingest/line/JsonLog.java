@@ -2,6 +2,7 @@ package cowbell.ingest.line;
 
 import cowbell.ingest.Fields;
 import cowbell.ingest.Level;
+import cowbell.ingest.Utf8;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ final class JsonLog implements Format {
         if (!in.at("{\"")) {
             return null;
         }
-        String text = in.rest();
+        Utf8 text = in.rest();
         Stamp stamp = null;
         for (int i = 0; i < TIME_KEYS.size() && stamp == null; i++) {
             Stamp found = Stamp.parse(Fields.find(text, TIME_KEYS.get(i)));

@@ -10,7 +10,7 @@ final class Klog implements Format {
         Level level = in.skip('I')
                 ? Level.INFO
                 : in.skip('W') ? Level.WARNING : in.skip('E') ? Level.ERROR : in.skip('F') ? Level.FATAL : null;
-        int date = level == null ? -1 : in.number(4, 4);
+        int date = level == null ? -1 : in.fourDigits();
         Stamp stamp = date > 0 && in.skip(' ') ? Stamp.of(0, date / 100, date % 100, Stamp.timeOfDay(in), null) : null;
         return stamp == null ? null : Header.ofProgram("klog", stamp, level);
     }

@@ -32,7 +32,7 @@ public final class KubernetesEvent implements Format {
                 boolean reasonFollows = in.skipSpaces() && Character.isUpperCase(in.peek());
                 return reasonFollows ? Header.ofProgram("Kubernetes event", null, level) : null;
             }
-            in.skipWord();
+            in.word();
             if (!in.skipSpaces()) {
                 return null;
             }

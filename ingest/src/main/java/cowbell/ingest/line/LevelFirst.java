@@ -1,6 +1,7 @@
 package cowbell.ingest.line;
 
 import cowbell.ingest.Level;
+import cowbell.ingest.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +12,10 @@ final class LevelFirst implements Format {
     @Override
     public @Nullable Header read(Cursor in) {
         boolean bracketed = in.skip('[');
-        String word = in.letters();
+        Utf8 word = in.letters();
         // Prose starts with "Error" too, so outside brackets only capitals count.
-        boolean plausible = word.length() >= 3 && (bracketed ? in.skip(']') : Character.isUpperCase(word.charAt(1)));
+        boolean plausible =
+                word.length() >= 3 && (bracketed ? in.skip(']') : Character.isUpperCase(word.charAt(word.from() + 1)));
         Level level = plausible ? Level.named(word) : null;
         return level == null ? null : Header.ofProgram("level first", in.skip('[') ? Stamp.iso(in) : null, level);
     }

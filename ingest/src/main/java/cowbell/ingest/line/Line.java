@@ -3,6 +3,7 @@ package cowbell.ingest.line;
 import cowbell.ingest.Level;
 import cowbell.ingest.SafeText;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,19 +22,24 @@ public record Line(
         @Nullable Stamp innerStamp,
         Source source,
         @Nullable Level level,
-        String text,
+        Utf8 text,
         @Nullable Fragment fragment) {
 
     private static final Format[] ENVELOPES = {new ContainerRuntime(), new Syslog(), new Dmesg()};
     private static final Format[] PROGRAMS = {
-        new Logrus(), new Klog(), new JsonLog(), new GoLog(), new KubernetesEvent(), new LevelFirst(), new AccessLog()
+        new Logrus(), new Klog(), new JsonLog(), new GoLog(), new AccessLog(), new KubernetesEvent(), new LevelFirst()
     };
 
     /** A runtime splits a long line into pieces, and the other stream's lines may come between them. */
     public record Fragment(boolean stderr, boolean last) {}
 
     public static Line parse(String raw) {
-        var in = new Cursor(SafeText.withoutColours(raw));
+        return parse(SafeText.withoutColours(Utf8.of(raw)));
+    }
+
+    /** @param raw without colours */
+    public static Line parse(Utf8 raw) {
+        var in = new Cursor(raw);
         Header envelope = firstOf(ENVELOPES, in);
         Fragment fragment = envelope == null ? null : ContainerRuntime.fragment(in);
         int textStart = in.position();

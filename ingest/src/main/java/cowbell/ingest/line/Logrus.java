@@ -24,7 +24,8 @@ final class Logrus implements Format {
             return stamp == null ? null : Header.ofProgram("logrus", stamp, null);
         }
         // rancherd and the system agent log their commands' output as "[stderr]: ...", always at info.
-        if (in.skip(" msg=\"[") && in.rest().contains(NESTED)) {
+        if (in.skip(" msg=\"[")
+                && in.rest().find(NESTED, in.position()) < in.rest().to()) {
             level = requireNonNullElse(Level.named(Fields.find(in.rest(), "level")), level);
         }
         return Header.ofProgram("logrus", stamp, level);

@@ -1,5 +1,7 @@
 package cowbell.ingest.line;
 
+import cowbell.ingest.Utf8;
+import cowbell.ingest.Vocabulary;
 import java.time.Month;
 import java.time.format.TextStyle;
 import java.util.HashMap;
@@ -8,18 +10,19 @@ import java.util.Map;
 
 /** Month names as journalctl prints them in the operator's language. */
 public final class Months {
-    private static final String ENGLISH = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    private static final Vocabulary<Month> ENGLISH =
+            Vocabulary.inAnyCase(Month.values(), month -> month.name().substring(0, 3));
     private static final int AMBIGUOUS = -1;
 
     private Months() {}
 
     /** 1 to 12, or less if the word names no month or different ones in different languages. */
-    public static int number(String word) {
-        int english = word.length() == 3 ? ENGLISH.indexOf(word) : -1;
-        if (english >= 0 && english % 3 == 0) {
-            return english / 3 + 1;
+    public static int number(Utf8 word) {
+        Month english = ENGLISH.find(word);
+        if (english != null) {
+            return english.getValue();
         }
-        String name = normal(word);
+        String name = normal(word.toString());
         return Foreign.BY_NAME.getOrDefault(name, Foreign.BY_BEGINNING.getOrDefault(name, 0));
     }
 

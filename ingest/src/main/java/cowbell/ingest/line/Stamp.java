@@ -1,7 +1,7 @@
 package cowbell.ingest.line;
 
+import cowbell.ingest.Utf8;
 import java.math.BigDecimal;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Month;
 import java.time.Year;
@@ -21,38 +21,39 @@ public record Stamp(
         @Nullable ZoneOffset offset) {
     private static final int FIRST_YEAR = 1970;
     private static final int LAST_YEAR = 2200;
+    private static final int DAYS_TO_1970 = 719_469;
     private static final long NANOS = 1_000_000_000;
 
     /** Reads RFC 3339 and its zoneless relatives, or seconds to nanoseconds since 1970. Null for anything else. */
-    public static @Nullable Stamp parse(@Nullable String text) {
+    public static @Nullable Stamp parse(@Nullable Utf8 text) {
         if (text == null) {
             return null;
         }
         Stamp written = iso(new Cursor(text));
-        return written != null ? written : sinceEpoch(text);
+        return written != null ? written : sinceEpoch(text.toString());
     }
 
     /** {@code 2026-03-10T09:30:35.308+08:00}, also with slashes in the date, a space for the T, or no zone. */
     static @Nullable Stamp iso(Cursor in) {
-        int year = in.number(4, 4);
-        int month = year > 0 && (in.skip('-') || in.skip('/')) ? in.number(2, 2) : -1;
-        int day = month > 0 && (in.skip('-') || in.skip('/')) ? in.number(2, 2) : -1;
+        int year = in.fourDigits();
+        int month = year > 0 && (in.skip('-') || in.skip('/')) ? in.twoDigits() : -1;
+        int day = month > 0 && (in.skip('-') || in.skip('/')) ? in.twoDigits() : -1;
         long time = day > 0 && (in.skip('T') || in.skip(' ') || in.skip('t')) ? timeOfDay(in) : -1;
         return time < 0 ? null : of(year, month, day, time, offset(in));
     }
 
     /** {@code 09:30:35} with any fraction, as nanoseconds; -1 if that is not next. */
     static long timeOfDay(Cursor in) {
-        int hour = in.number(2, 2);
-        int minute = hour >= 0 && hour < 24 && in.skip(':') ? in.number(2, 2) : -1;
-        int second = minute >= 0 && minute < 60 && in.skip(':') ? in.number(2, 2) : -1;
+        int hour = in.twoDigits();
+        int minute = hour >= 0 && hour < 24 && in.skip(':') ? in.twoDigits() : -1;
+        int second = minute >= 0 && minute < 60 && in.skip(':') ? in.twoDigits() : -1;
         if (second < 0 || second > 60) {
             return -1;
         }
         long nanos = 0;
         if (in.skip('.') || in.skip(',')) {
             int start = in.position();
-            nanos = in.number(0, 9);
+            nanos = Math.max(0, in.number(9));
             for (int digits = in.position() - start; digits < 9; digits++) {
                 nanos *= 10;
             }
@@ -69,9 +70,9 @@ public record Stamp(
         int start = in.position();
         in.skip(' ');
         int sign = in.skip('+') ? 1 : in.skip('-') ? -1 : 0;
-        int hours = sign == 0 ? -1 : in.number(2, 2);
+        int hours = sign == 0 ? -1 : in.twoDigits();
         in.skip(':');
-        int minutes = hours < 0 || hours > 17 ? -1 : in.number(2, 2);
+        int minutes = hours < 0 || hours > 17 ? -1 : in.twoDigits();
         if (minutes < 0 || minutes > 59 || in.atDigit()) {
             in.moveTo(start);
             return null;
@@ -85,7 +86,7 @@ public record Stamp(
                 && month >= 1
                 && month <= 12
                 && day >= 1
-                && day <= Month.of(month).length(year == 0 || Year.isLeap(year))
+                && (day <= 28 || day <= Month.of(month).length(year == 0 || Year.isLeap(year)))
                 && nanoOfDay >= 0;
         return valid ? new Stamp(year, month, day, nanoOfDay, offset) : null;
     }
@@ -96,7 +97,11 @@ public record Stamp(
 
     /** The wall-clock reading in that year, as seconds since 1970 of a clock at UTC. */
     long localSeconds(int inYear) {
-        return (LocalDate.of(inYear, month, 1).toEpochDay() + day - 1) * 86_400 + nanoOfDay / NANOS;
+        // LocalDate would be a tenth of a line's cost. Years start in March here, so that a leap day comes last.
+        int years = month > 2 ? inYear : inYear - 1;
+        int daysBeforeMonth = (153 * (month > 2 ? month - 3 : month + 9) + 2) / 5;
+        long days = 365L * years + years / 4 - years / 100 + years / 400 + daysBeforeMonth + day - DAYS_TO_1970;
+        return days * 86_400 + nanoOfDay / NANOS;
     }
 
     long nanos() {

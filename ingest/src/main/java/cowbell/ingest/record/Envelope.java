@@ -4,141 +4,147 @@ import cowbell.ingest.Level;
 import cowbell.ingest.LogPaths;
 import cowbell.ingest.SafeText;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
+import cowbell.ingest.Vocabulary;
 import cowbell.ingest.line.Line;
 import cowbell.ingest.line.Stamp;
 import cowbell.ingest.record.BadRecordException.Reason;
-import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one record that matter, under whichever names its shipper gave them. */
 final class Envelope {
-    /** Where several keys could give one thing, the earlier wins. */
+    /** Each with its names at the top of a record, and then those within its {@code kubernetes}. */
     enum Key {
-        LOG("log", "MESSAGE"),
+        LOG("log MESSAGE"),
         MESSAGE("message"),
         PARSED_MESSAGE("msg"),
-        ERROR("error", "err"),
+        ERROR("error err"),
         LEVEL("level"),
-        SHIPPER_TIME("@timestamp", "__REALTIME_TIMESTAMP"),
+        SHIPPER_TIME("@timestamp __REALTIME_TIMESTAMP"),
         TIME("time"),
         TIMESTAMP("timestamp"),
         PARSED_TIME("ts"),
-        CLUSTER("cluster", "k8s.cluster.name"),
+        CLUSTER("cluster k8s.cluster.name"),
         NODE("node"),
-        POD_NODE("k8s.node.name"),
-        JOURNAL_HOST("_HOSTNAME", "HOSTNAME"),
-        HOST("hostname", "host", "host.name"),
-        IDENTIFIER("SYSLOG_IDENTIFIER", "syslog_identifier"),
-        UNIT("_SYSTEMD_UNIT", "SYSTEMD_UNIT", "systemd_unit"),
-        NAMESPACE("k8s.namespace.name"),
-        POD("k8s.pod.name"),
-        CONTAINER("k8s.container.name"),
-        FILE("file", "path", "log.file.path"),
-        SHIPPER_MARK("logtag", "source_type");
+        POD_NODE("k8s.node.name", "host pod_node_name"),
+        JOURNAL_HOST("_HOSTNAME HOSTNAME"),
+        HOST("hostname host host.name"),
+        IDENTIFIER("SYSLOG_IDENTIFIER syslog_identifier"),
+        UNIT("_SYSTEMD_UNIT SYSTEMD_UNIT systemd_unit"),
+        NAMESPACE("k8s.namespace.name", "namespace_name pod_namespace"),
+        POD("k8s.pod.name", "pod_name"),
+        CONTAINER("k8s.container.name", "container_name"),
+        FILE("file path log.file.path"),
+        SHIPPER_MARK("logtag source_type"),
+        KUBERNETES("kubernetes"),
+        RESOURCE_LOGS("resourceLogs");
 
-        private static final Map<String, Key> BY_NAME = new HashMap<>();
+        static final Vocabulary<Key> AT_TOP = Vocabulary.of(values(), key -> key.atTop);
+        static final Vocabulary<Key> IN_KUBERNETES = Vocabulary.of(values(), key -> key.inKubernetes);
 
-        static {
-            for (Key key : values()) {
-                Arrays.stream(key.names.split(" ")).forEach(name -> BY_NAME.put(name, key));
-            }
+        private final String atTop;
+        private final String inKubernetes;
+
+        Key(String atTop) {
+            this(atTop, "");
         }
 
-        private final String names;
-
-        Key(String... names) {
-            this.names = String.join(" ", names);
-        }
-
-        static @Nullable Key named(String name) {
-            return BY_NAME.get(name);
-        }
-
-        static @Nullable Key inKubernetes(String name) {
-            return switch (name) {
-                case "namespace_name", "pod_namespace" -> NAMESPACE;
-                case "pod_name" -> POD;
-                case "container_name" -> CONTAINER;
-                case "host", "pod_node_name" -> POD_NODE;
-                default -> null;
-            };
+        Key(String atTop, String inKubernetes) {
+            this.atTop = atTop;
+            this.inKubernetes = inKubernetes;
         }
     }
 
-    private final EnumMap<Key, String> values;
+    // Where several keys could give one thing, the earlier wins.
+    private static final Key[] TEXTS = {Key.LOG, Key.MESSAGE, Key.PARSED_MESSAGE};
+    private static final Key[] TIMES = {Key.SHIPPER_TIME, Key.TIME, Key.TIMESTAMP, Key.PARSED_TIME};
+    private static final Key[] NODES = {Key.NODE, Key.POD_NODE, Key.JOURNAL_HOST, Key.HOST};
+    private static final Key[] PROGRAMS = {Key.IDENTIFIER, Key.UNIT};
+
+    /** Programs that log JSON also use keys such as {@code message} and {@code time}, but none of these. */
+    private static final Key[] SIGNS_OF_SHIPPER = {
+        Key.LOG, Key.SHIPPER_TIME, Key.JOURNAL_HOST, Key.IDENTIFIER, Key.UNIT, Key.POD, Key.SHIPPER_MARK
+    };
+
+    private static final EnumMap<Key, Utf8> EMPTY = new EnumMap<>(Key.class);
+
+    private final EnumMap<Key, Utf8> values;
 
     Envelope() {
-        values = new EnumMap<>(Key.class);
+        values = new EnumMap<>(EMPTY);
     }
 
     Envelope(Envelope shared) {
         values = new EnumMap<>(shared.values);
     }
 
-    void put(Key key, String value) {
+    void put(Key key, Utf8 value) {
         if (!value.isEmpty() || key == Key.LOG || key == Key.MESSAGE || key == Key.PARSED_MESSAGE) {
             values.put(key, value);
         }
     }
 
-    /** Programs that log JSON also use keys such as {@code message} and {@code time}, but none of these. */
     boolean isFromShipper() {
-        return first(Key.LOG, Key.SHIPPER_TIME, Key.JOURNAL_HOST, Key.IDENTIFIER, Key.UNIT, Key.POD, Key.SHIPPER_MARK)
-                != null;
+        return first(SIGNS_OF_SHIPPER) != null;
     }
 
     Line toLine() throws BadRecordException {
         return Line.parse(text()).inRecord(stamp(), source(), Level.named(values.get(Key.LEVEL)));
     }
 
-    private String text() throws BadRecordException {
-        String text = first(Key.LOG, Key.MESSAGE, Key.PARSED_MESSAGE);
+    private Utf8 text() throws BadRecordException {
+        Utf8 text = first(TEXTS);
         if (text == null) {
             throw new BadRecordException(Reason.NO_TEXT, "the record has no text under log, MESSAGE, message or msg");
         }
         // A parser in the shipper has taken the line apart, and the error is the part that rules need.
-        if (!values.containsKey(Key.LOG) && values.containsKey(Key.ERROR) && !text.startsWith("{")) {
-            text += " error=\"" + values.get(Key.ERROR).replace("\"", "\\\"") + "\"";
+        Utf8 error = values.get(Key.ERROR);
+        if (error != null && !values.containsKey(Key.LOG) && !text.startsWith("{")) {
+            text = Utf8.of(text + " error=\"" + error.toString().replace("\"", "\\\"") + "\"");
         }
-        return SafeText.cut(text, Records.MAX_TEXT_LENGTH);
+        return SafeText.withoutColours(SafeText.cut(text, Records.MAX_TEXT_LENGTH));
     }
 
     private @Nullable Stamp stamp() throws BadRecordException {
-        String time = first(Key.SHIPPER_TIME, Key.TIME, Key.TIMESTAMP, Key.PARSED_TIME);
+        Utf8 time = first(TIMES);
         Stamp stamp = Stamp.parse(time);
         if (time != null && stamp == null) {
             throw new BadRecordException(
                     Reason.BAD_TIME,
-                    "the time \"" + SafeText.of(time, 40)
+                    "the time \"" + SafeText.of(time.toString(), 40)
                             + "\" is neither RFC 3339 nor seconds since 1970, up to the year 2200");
         }
         return stamp;
     }
 
     private Source source() {
-        String program = first(Key.IDENTIFIER, Key.UNIT);
-        String file = values.get(Key.FILE);
+        Utf8 unit = first(PROGRAMS);
+        Utf8 program = unit != null && unit.endsWith(".service")
+                ? unit.between(unit.from(), unit.to() - ".service".length())
+                : unit;
         var stated = new Source(
-                values.get(Key.CLUSTER),
-                first(Key.NODE, Key.POD_NODE, Key.JOURNAL_HOST, Key.HOST),
-                program != null && program.endsWith(".service")
-                        ? program.substring(0, program.lastIndexOf('.'))
-                        : program,
-                values.get(Key.NAMESPACE),
-                values.get(Key.POD),
-                values.get(Key.CONTAINER));
-        return file == null || stated.name() != null ? stated : stated.or(LogPaths.source(file));
+                decoded(values.get(Key.CLUSTER)),
+                decoded(first(NODES)),
+                decoded(program),
+                decoded(values.get(Key.NAMESPACE)),
+                decoded(values.get(Key.POD)),
+                decoded(values.get(Key.CONTAINER)));
+        Utf8 file = stated.pod() == null && program == null ? values.get(Key.FILE) : null;
+        return file == null ? stated : stated.or(LogPaths.source(file.toString()));
     }
 
-    private @Nullable String first(Key... keys) {
+    private @Nullable Utf8 first(Key[] keys) {
         for (Key key : keys) {
-            if (values.containsKey(key)) {
-                return values.get(key);
+            Utf8 value = values.get(key);
+            if (value != null) {
+                return value;
             }
         }
         return null;
+    }
+
+    private static @Nullable String decoded(@Nullable Utf8 value) {
+        return value == null ? null : value.toString();
     }
 }

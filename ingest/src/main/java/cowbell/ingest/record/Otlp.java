@@ -3,6 +3,7 @@ package cowbell.ingest.record;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import cowbell.ingest.Utf8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ final class Otlp {
         JsonNode resources = TREES.readTree(parser);
         for (JsonNode resource : resources) {
             var shared = new Envelope();
-            shared.put(Envelope.Key.SHIPPER_MARK, "otlp");
+            shared.put(Envelope.Key.SHIPPER_MARK, Utf8.of("otlp"));
             putPairs(resource.path("resource").path("attributes"), shared);
             for (JsonNode scope : resource.path("scopeLogs")) {
                 for (JsonNode record : scope.path("logRecords")) {
@@ -38,11 +39,11 @@ final class Otlp {
         putPairs(record.path("attributes"), envelope);
         envelope.put(
                 body.has("stringValue") ? Envelope.Key.LOG : Envelope.Key.PARSED_MESSAGE,
-                body.path("stringValue").asText());
+                textOf(body.path("stringValue")));
         putPairs(body.path("kvlistValue").path("values"), envelope);
         for (String key : List.of("observedTimeUnixNano", "timeUnixNano")) {
             if (record.path(key).asLong() != 0) {
-                envelope.put(Envelope.Key.SHIPPER_TIME, record.path(key).asText());
+                envelope.put(Envelope.Key.SHIPPER_TIME, textOf(record.path(key)));
             }
         }
         return envelope;
@@ -50,10 +51,14 @@ final class Otlp {
 
     private static void putPairs(JsonNode pairs, Envelope envelope) {
         for (JsonNode pair : pairs) {
-            Envelope.Key key = Envelope.Key.named(pair.path("key").asText());
+            Envelope.Key key = Envelope.Key.AT_TOP.find(textOf(pair.path("key")));
             if (key != null) {
-                envelope.put(key, pair.path("value").path("stringValue").asText());
+                envelope.put(key, textOf(pair.path("value").path("stringValue")));
             }
         }
+    }
+
+    private static Utf8 textOf(JsonNode value) {
+        return Utf8.of(value.asText());
     }
 }

@@ -55,7 +55,7 @@ public final class Shipper implements AutoCloseable {
     public static byte[] toRecord(Event event) {
         var bytes = new ByteArrayOutputStream();
         Source source = event.source();
-        try (JsonGenerator json = Records.JSON.createGenerator(bytes)) {
+        try (JsonGenerator json = EnvelopeParser.JSON.createGenerator(bytes)) {
             json.writeStartObject();
             write(json, "@timestamp", event.time());
             write(json, "cluster", source.cluster());

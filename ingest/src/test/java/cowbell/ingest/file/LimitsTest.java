@@ -18,6 +18,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import cowbell.ingest.BadInputException;
 import cowbell.ingest.Event;
 import cowbell.ingest.Origin;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.file.Samples.Result;
 import cowbell.ingest.record.Records;
 import java.io.ByteArrayInputStream;
@@ -140,7 +141,7 @@ class LimitsTest {
     @Test
     void aDefectInTheCallerIsNotTakenForDamage() throws IOException {
         Path file = Files.write(folder.resolve("a"), archive("zip"));
-        List<Event> first = new ArrayList<>();
+        List<RawEvent> first = new ArrayList<>();
 
         assertThatThrownBy(() ->
                         LogFiles.read(List.of(file), DEFAULTS, LogFiles.Progress.NONE, events -> events, events -> {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import cowbell.ingest.Event;
+import cowbell.ingest.RawEvent;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -54,8 +55,12 @@ final class Samples {
 
     static Result read(ReadOptions options, Path... paths) {
         List<Event> events = new ArrayList<>();
-        Reading reading =
-                LogFiles.read(List.of(paths), options, LogFiles.Progress.NONE, chunk -> chunk, events::addAll);
+        Reading reading = LogFiles.read(
+                List.of(paths),
+                options,
+                LogFiles.Progress.NONE,
+                chunk -> chunk.stream().map(RawEvent::decode).toList(),
+                events::addAll);
         return new Result(events, reading);
     }
 

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import cowbell.ingest.Level;
 import cowbell.ingest.Source;
+import cowbell.ingest.Utf8;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +60,7 @@ class LineTest {
     void anEnvelopeGivesTimeAndSourceAndIsNoPartOfTheText(String raw, String node, String program) {
         Line line = Line.parse(raw);
 
-        assertThat(line.text()).isEqualTo("the text");
+        assertThat(line.text()).hasToString("the text");
         assertThat(line.source()).isEqualTo(Source.ofProgram(node, program));
         assertThat(Calendar.timeOf(line, NOW)).isEqualTo("2026-03-10T09:30:35Z");
     }
@@ -98,14 +100,14 @@ class LineTest {
         "1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月"
     })
     void monthsAreKnownAsTheCLibraryAbbreviatesThem(String year) {
-        assertThat(Arrays.stream(year.split(" ")).map(Months::number))
+        assertThat(Arrays.stream(year.split(" ")).map(Utf8::of).map(Months::number))
                 .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"jui", "10", "CET", "Tue", ""})
     void otherWordsAreNoMonths(String word) {
-        assertThat(Months.number(word)).isNotPositive();
+        assertThat(Months.number(Utf8.of(word))).isNotPositive();
     }
 
     @ParameterizedTest
@@ -116,10 +118,18 @@ class LineTest {
     }
 
     @Test
+    void everyDayIsCountedAsTheJdkCountsIt() {
+        assertThat(LocalDate.of(1970, 1, 1).datesUntil(LocalDate.of(2201, 1, 1)))
+                .allMatch(day ->
+                        new Stamp(0, day.getMonthValue(), day.getDayOfMonth(), 0, null).localSeconds(day.getYear())
+                                == day.toEpochDay() * 86_400);
+    }
+
+    @Test
     void absurdNumbersAreNoTimesAndCostNone() {
         assertTimeoutPreemptively(
                 Duration.ofSeconds(20),
                 () -> assertThat(List.of("-1", "1e2147483647", "1e-999999999", "99999999999", "7".repeat(4_000_000)))
-                        .allMatch(number -> Stamp.parse(number) == null));
+                        .allMatch(number -> Stamp.parse(Utf8.of(number)) == null));
     }
 }

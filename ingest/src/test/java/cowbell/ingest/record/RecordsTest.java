@@ -10,6 +10,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import cowbell.ingest.Event;
 import cowbell.ingest.Level;
 import cowbell.ingest.Origin;
+import cowbell.ingest.RawEvent;
 import cowbell.ingest.Source;
 import cowbell.ingest.record.BadRecordException.Reason;
 import java.time.Instant;
@@ -97,7 +98,7 @@ class RecordsTest {
     @Test
     void strayBytesLoseNothingElse() throws Exception {
         assertThat(Records.events("{\"log\":\"a\u00ff\u0001b\"}".getBytes(ISO_8859_1), ORIGIN, ARRIVAL))
-                .extracting(Event::text)
+                .extracting(event -> event.decode().text())
                 .containsExactly("a\uFFFD\u0001b");
     }
 
@@ -140,7 +141,7 @@ class RecordsTest {
         var event = new Event(
                 TIME, new Source("prod", "node-a", null, "shop", "web-0", "app"), Level.ERROR, "a \"b\"\n\\c", ORIGIN);
 
-        assertThat(Records.events(Shipper.toRecord(event), ORIGIN, ARRIVAL)).containsExactly(event);
+        assertThat(Records.events(Shipper.toRecord(event), ORIGIN, ARRIVAL)).containsExactly(RawEvent.of(event));
     }
 
     @Property(seed = "3", tries = 1000)
@@ -194,6 +195,8 @@ class RecordsTest {
     }
 
     private static List<Event> events(String singleQuoted) throws BadRecordException {
-        return Records.events(singleQuoted.replace('\'', '"').getBytes(UTF_8), ORIGIN, ARRIVAL);
+        return Records.events(singleQuoted.replace('\'', '"').getBytes(UTF_8), ORIGIN, ARRIVAL).stream()
+                .map(RawEvent::decode)
+                .toList();
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 public record Utf8(byte[] bytes, int from, int to) {
     public static final long EACH_BYTE = 0x0101010101010101L;
     public static final long HIGH_BITS = 0x8080808080808080L;
+
+    /** Multiplying by this stirs eight bytes into the high bits of a hash. */
+    public static final long MIXER = 0x9E3779B97F4A7C15L;
+
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     public static Utf8 of(String text) {
@@ -87,7 +90,13 @@ public record Utf8(byte[] bytes, int from, int to) {
 
     /** The character's next position, or {@code to}. */
     public int find(char wanted, int start) {
-        return findEither(wanted, wanted, start);
+        for (int at = start; at < to; at += Long.BYTES) {
+            long found = firstZero(longAt(at) ^ (wanted * EACH_BYTE));
+            if (found != 0) {
+                return positionOf(found, at);
+            }
+        }
+        return to;
     }
 
     /** The next position of either character, or {@code to}. */
@@ -96,7 +105,7 @@ public record Utf8(byte[] bytes, int from, int to) {
             long eight = longAt(at);
             long found = firstZero(eight ^ (one * EACH_BYTE)) | firstZero(eight ^ (other * EACH_BYTE));
             if (found != 0) {
-                return Math.min(to, at + Long.numberOfTrailingZeros(found) / Byte.SIZE);
+                return positionOf(found, at);
             }
         }
         return to;
@@ -136,12 +145,26 @@ public record Utf8(byte[] bytes, int from, int to) {
 
     @Override
     public int hashCode() {
-        return ByteBuffer.wrap(bytes, from, length()).hashCode();
+        return Long.hashCode(quickHash());
+    }
+
+    /** Eight bytes a step. Never stored, so it may change. */
+    public long quickHash() {
+        long hash = length();
+        for (int at = from; at < to; at += Long.BYTES) {
+            hash = Long.rotateLeft(
+                    (hash ^ (longAt(at) << (Byte.SIZE * Math.max(0, at + Long.BYTES - to)))) * MIXER, Integer.SIZE);
+        }
+        return hash;
     }
 
     /** Sets the high bit of the lowest byte that is zero, and of none below it. */
     private static long firstZero(long eight) {
         return (eight - EACH_BYTE) & ~eight & HIGH_BITS;
+    }
+
+    private int positionOf(long highBit, int at) {
+        return Math.min(to, at + (Long.numberOfTrailingZeros(highBit) >> 3));
     }
 
     private static boolean isBlank(byte c) {

@@ -10,46 +10,49 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds which of many ASCII phrases a text holds, in any letter case, while looking at only every third position.
+ * Finds which of many ASCII phrases a text holds, in any letter case, while looking at only a few of its positions.
  *
- * <p>Wherever a phrase stands, one of any three neighbouring positions in it is looked at. So it is enough to index the
- * few bytes at three neighbouring offsets of each phrase, and to compare the phrase where those are met. Unlike an
- * automaton's steps, the look-ups do not wait for each other. Immutable.
+ * <p>Wherever a phrase stands, one of any six neighbouring positions in it is a multiple of six. So it is enough to index
+ * the eight bytes at six neighbouring offsets of each phrase, and to compare the phrase where those are met. The few
+ * phrases too short for that are indexed by four bytes at three offsets. Unlike an automaton's steps, the look-ups do
+ * not wait for each other. Immutable.
  */
 final class PhraseFinder {
-    private static final int STRIDE = LinePattern.MIN_PHRASE_LENGTH - Integer.BYTES + 1;
-    private static final int HASH_BITS = 17;
+    private static final int SHORT_STRIDE = LinePattern.MIN_PHRASE_LENGTH - Integer.BYTES + 1;
+    private static final int LONG_STRIDE = 2 * SHORT_STRIDE;
+    private static final int SLOT_BITS = 12;
 
     /** Setting this bit lowers a letter's case. It confuses some other characters, which the comparison sorts out. */
     private static final long LOWER_CASE = 0x20 * Utf8.EACH_BYTE;
 
-    /** A place in a phrase, found by the eight bytes there or, in a short phrase, the four. */
-    private record Anchor(int phrase, int offset, @Nullable Anchor next) {}
+    /** A place in a phrase, found by the hash of the bytes there. */
+    private record Anchor(
+            long hash, int phrase, int offset, @Nullable Anchor next) {}
 
     private final byte[][] phrases;
-    private final @Nullable Anchor[] anchors = new Anchor[1 << 12];
+    private final @Nullable Anchor[] anchors = new Anchor[1 << SLOT_BITS];
 
-    // A bit for each hash that an anchor has. Unlike the anchors themselves, these stay in the processor's cache.
-    private final long[] longGrams = new long[(1 << HASH_BITS) / Long.SIZE];
-    private final long[] shortGrams = new long[(1 << HASH_BITS) / Long.SIZE];
+    /** For each slot, the bits of all its anchors' hashes. Unlike the anchors, it stays in the processor's cache. */
+    private final long[] filter = new long[1 << SLOT_BITS];
 
     PhraseFinder(List<String> texts) {
         phrases = texts.stream()
                 .map(text -> text.toLowerCase(Locale.ROOT).getBytes(UTF_8))
                 .toArray(byte[][]::new);
-        int[] uses = new int[1 << HASH_BITS];
+        int[] uses = new int[1 << SLOT_BITS];
         for (byte[] phrase : phrases) {
-            for (int offset = 0; offset + gramLengthOf(phrase) <= phrase.length; offset++) {
-                uses[hashAt(phrase, offset)]++;
+            for (int offset = 0; offset + Integer.BYTES <= phrase.length; offset++) {
+                uses[rarityIndex(phrase, offset)]++;
             }
         }
         for (int index = 0; index < phrases.length; index++) {
             byte[] phrase = phrases[index];
             int first = rarestOffsets(phrase, uses);
-            for (int offset = first; offset < first + STRIDE; offset++) {
-                int hash = hashAt(phrase, offset);
-                (gramLengthOf(phrase) == Long.BYTES ? longGrams : shortGrams)[hash / Long.SIZE] |= 1L << hash;
-                anchors[hash % anchors.length] = new Anchor(index, offset, anchors[hash % anchors.length]);
+            for (int offset = first; offset < first + strideOf(phrase); offset++) {
+                long eight = Utf8.of(phrase).longAt(offset);
+                long hash = strideOf(phrase) == LONG_STRIDE ? hashOfEight(eight) : hashOfFour(eight);
+                filter[slotOf(hash)] |= hash;
+                anchors[slotOf(hash)] = new Anchor(hash, index, offset, anchors[slotOf(hash)]);
             }
         }
     }
@@ -67,40 +70,40 @@ final class PhraseFinder {
 
     /** @param found null to stop at the first */
     private boolean search(Utf8 text, @Nullable BitSet found) {
-        int last = text.to() - Integer.BYTES;
-        for (int at = nextAnchored(text, text.from(), last); at <= last; at = nextAnchored(text, at + STRIDE, last)) {
-            long mixed = mix(text.longAt(at));
-            if (compare(longHash(mixed), text, at, found) || compare(shortHash(mixed), text, at, found)) {
+        for (int at = nextAnchored(text, text.from()); at < text.to(); at = nextAnchored(text, at + LONG_STRIDE)) {
+            long eight = text.longAt(at);
+            if (compare(hashOfEight(eight), text, at, found)
+                    || compare(hashOfFour(eight), text, at, found)
+                    || compare(hashOfFour(eight >>> (SHORT_STRIDE * Byte.SIZE)), text, at + SHORT_STRIDE, found)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** The hot loop. */
-    private int nextAnchored(Utf8 text, int from, int last) {
-        long[] longs = longGrams;
-        long[] shorts = shortGrams;
+    /** The hot loop, kept apart so that the compiler has registers enough for it. */
+    private int nextAnchored(Utf8 text, int from) {
         int at = from;
-        while (at <= last) {
-            long mixed = mix(text.longAt(at));
-            int ofLong = longHash(mixed);
-            int ofShort = shortHash(mixed);
-            // The masks change nothing, but spare the compiler a check of each index.
-            if (((longs[(ofLong >>> 6) & (longs.length - 1)] >>> ofLong
-                                    | shorts[(ofShort >>> 6) & (shorts.length - 1)] >>> ofShort)
-                            & 1)
-                    != 0) {
+        while (at < text.to()) {
+            long eight = text.longAt(at);
+            if (passes(hashOfEight(eight))
+                    || passes(hashOfFour(eight))
+                    || passes(hashOfFour(eight >>> (SHORT_STRIDE * Byte.SIZE)))) {
                 break;
             }
-            at += STRIDE;
+            at += LONG_STRIDE;
         }
         return at;
     }
 
-    private boolean compare(int hash, Utf8 text, int at, @Nullable BitSet found) {
-        for (Anchor anchor = anchors[hash % anchors.length]; anchor != null; anchor = anchor.next) {
-            if (standsAt(phrases[anchor.phrase], text, at - anchor.offset)) {
+    private boolean passes(long hash) {
+        // The mask changes nothing, but spares the compiler a check of the index.
+        return (hash & ~filter[slotOf(hash) & (filter.length - 1)]) == 0;
+    }
+
+    private boolean compare(long hash, Utf8 text, int at, @Nullable BitSet found) {
+        for (Anchor anchor = anchors[slotOf(hash)]; anchor != null; anchor = anchor.next) {
+            if (anchor.hash == hash && standsAt(phrases[anchor.phrase], text, at - anchor.offset)) {
                 if (found == null) {
                     return true;
                 }
@@ -125,12 +128,13 @@ final class PhraseFinder {
 
     /** What many phrases share, such as "failed to", is common in logs too. */
     private static int rarestOffsets(byte[] phrase, int[] uses) {
+        int span = strideOf(phrase) - 1 + (strideOf(phrase) == LONG_STRIDE ? Long.BYTES : Integer.BYTES);
         int best = 0;
         int fewest = Integer.MAX_VALUE;
-        for (int first = 0; first + STRIDE - 1 + gramLengthOf(phrase) <= phrase.length; first++) {
+        for (int first = 0; first + span <= phrase.length; first++) {
             int sum = 0;
-            for (int offset = first; offset < first + STRIDE; offset++) {
-                sum += uses[hashAt(phrase, offset)];
+            for (int offset = first; offset + Integer.BYTES <= first + span; offset++) {
+                sum += uses[rarityIndex(phrase, offset)];
             }
             if (sum < fewest) {
                 fewest = sum;
@@ -140,25 +144,23 @@ final class PhraseFinder {
         return best;
     }
 
-    private static int gramLengthOf(byte[] phrase) {
-        return phrase.length >= Long.BYTES + STRIDE - 1 ? Long.BYTES : Integer.BYTES;
+    private static int rarityIndex(byte[] phrase, int offset) {
+        return slotOf(hashOfFour(Utf8.of(phrase).longAt(offset)));
     }
 
-    private static int hashAt(byte[] phrase, int offset) {
-        long mixed = mix(Utf8.of(phrase).longAt(offset));
-        return gramLengthOf(phrase) == Long.BYTES ? longHash(mixed) : shortHash(mixed);
+    private static int strideOf(byte[] phrase) {
+        return phrase.length >= Long.BYTES + LONG_STRIDE - 1 ? LONG_STRIDE : SHORT_STRIDE;
     }
 
-    /** A product's low half depends only on the first four bytes, so one multiplication serves both lengths. */
-    private static long mix(long eight) {
-        return (eight | LOWER_CASE) * 0x9E3779B97F4A7C15L;
+    private static long hashOfEight(long eight) {
+        return (eight | LOWER_CASE) * Utf8.MIXER;
     }
 
-    private static int longHash(long mixed) {
-        return (int) (mixed >>> (Long.SIZE - HASH_BITS));
+    private static long hashOfFour(long eight) {
+        return Integer.toUnsignedLong((int) (eight | LOWER_CASE)) * Utf8.MIXER;
     }
 
-    private static int shortHash(long mixed) {
-        return (int) mixed >>> (Integer.SIZE - HASH_BITS);
+    private static int slotOf(long hash) {
+        return (int) (hash >>> (Long.SIZE - SLOT_BITS));
     }
 }

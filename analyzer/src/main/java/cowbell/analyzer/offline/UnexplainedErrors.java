@@ -90,22 +90,24 @@ final class UnexplainedErrors {
                 .limit(limit);
     }
 
-    /** A hash rather than a text, and with masks rather than branches, since this runs for every error line. */
+    /** A hash rather than a text, since this runs for every error line. */
     private static long shapeOf(Utf8 text) {
-        long shape = 0;
-        long word = 0;
-        int kinds = 0;
         byte[] bytes = text.bytes();
-        for (int i = text.from(), end = Math.min(text.to(), i + 2 * SHAPE_LENGTH); i < end; i++) {
-            int c = bytes[i] & 0xff;
-            int kind = KIND_OF[c];
-            long inWord = -kind >> 31;
-            long endsSteadyWord = ~inWord & (((kinds ^ LETTER) - 1) >> 31);
-            shape += endsSteadyWord & (shape * 1_000_002 + word);
-            word = (word * 33 + c) & inWord;
-            kinds = (kinds | kind) & (int) inWord;
+        int end = Math.min(text.to(), text.from() + 2 * SHAPE_LENGTH);
+        long shape = 0;
+        int at = text.from();
+        while (at < end) {
+            int start = at;
+            int kinds = 0;
+            for (int kind; at < end && (kind = KIND_OF[bytes[at] & 0xff]) != 0; at++) {
+                kinds |= kind;
+            }
+            if (kinds == LETTER) {
+                shape = (shape ^ text.between(start, at).quickHash()) * Utf8.MIXER + 1;
+            }
+            at++;
         }
-        return kinds == LETTER ? shape * 1_000_003 + word : shape;
+        return shape;
     }
 
     private static String templateOf(String line) {

@@ -1,5 +1,6 @@
 package cowbell.analyzer.rule;
 
+import java.util.BitSet;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,16 +56,28 @@ final class Backtracker {
     /** Gives the text of each group by its number; null if the regex is not found. */
     @Nullable
     IntFunction<@Nullable String> find(String line, String inLowerCase) {
-        int start = literals.startIn(inLowerCase);
-        if (start < 0) {
+        if (literals.ruleOut(inLowerCase)) {
             return null;
         }
         Matcher matcher = pattern.matcher(new Metered(line));
         try {
-            return matcher.find(start) ? matcher::group : null;
+            boolean found =
+                    literals.leading().isEmpty() ? matcher.find() : isAtAny(literals.startsIn(inLowerCase), matcher);
+            return found ? matcher::group : null;
         } catch (StackOverflowError tooManyRepetitions) {
             throw new GaveUp();
         }
+    }
+
+    /** Cheaper than a search, which would try every position. The bounds are set to act as if it had. */
+    private static boolean isAtAny(BitSet starts, Matcher matcher) {
+        int end = matcher.useTransparentBounds(true).useAnchoringBounds(false).regionEnd();
+        for (int start = starts.nextSetBit(0); start >= 0; start = starts.nextSetBit(start + 1)) {
+            if (matcher.region(start, end).lookingAt()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Only named groups keep capturing, {@code $} means the very end, and a bracket within a class is plain. */

@@ -3,6 +3,7 @@ package cowbell.analyzer.rule;
 import static java.util.Comparator.comparing;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,22 +24,27 @@ record Literals(List<String> required, List<String> leading) {
         return new Parser(regex).alternatives();
     }
 
-    /** The first place at which a match could begin, or -1 if there can be none. */
-    int startIn(String lowerCaseLine) {
-        if (!required.isEmpty() && firstOf(required, lowerCaseLine) < 0) {
-            return -1;
+    boolean ruleOut(String lowerCaseLine) {
+        for (String text : required) {
+            if (lowerCaseLine.contains(text)) {
+                return false;
+            }
         }
-        return leading.isEmpty() ? 0 : firstOf(leading, lowerCaseLine);
+        return !required.isEmpty();
     }
 
-    private static int firstOf(List<String> texts, String line) {
-        int first = -1;
-        for (String text : texts) {
-            int at = line.indexOf(text);
-            first = at >= 0 && (first < 0 || at < first) ? at : first;
+    /** The places at which a match could begin, if anything is known to lead. */
+    BitSet startsIn(String lowerCaseLine) {
+        var starts = new BitSet(lowerCaseLine.length());
+        for (String text : leading) {
+            for (int at = lowerCaseLine.indexOf(text); at >= 0; at = lowerCaseLine.indexOf(text, at + 1)) {
+                starts.set(at);
+            }
         }
-        return first;
+        return starts;
     }
+
+    private record Part(Literals literals, boolean optional) {}
 
     private static final class Parser {
         private static final Pattern GROUP_START = Pattern.compile("\\((?:\\?P?<\\w+>|\\?[a-z-]*:?)?");
@@ -64,27 +70,36 @@ record Literals(List<String> required, List<String> leading) {
 
         /** Of a sequence's parts, the one whose shortest text is longest is the most telling. */
         private Literals sequence() {
-            List<Literals> parts = new ArrayList<>();
+            List<Part> parts = new ArrayList<>();
             while (position < regex.length() && "|)".indexOf(regex.charAt(position)) < 0) {
                 if (regex.startsWith("\\b", position)) {
                     position += 2;
                 } else {
-                    parts.add(regex.startsWith("(", position) ? group() : run());
+                    parts.add(regex.startsWith("(", position) ? group() : new Part(run(), false));
                 }
             }
             List<String> best = parts.stream()
-                    .map(Literals::required)
+                    .filter(part -> !part.optional)
+                    .map(part -> part.literals.required)
                     .max(comparing(texts ->
                             texts.stream().mapToInt(String::length).min().orElse(0)))
                     .orElse(List.of());
-            return new Literals(best, parts.isEmpty() ? List.of() : parts.get(0).leading);
+            return new Literals(best, leadingOf(parts));
         }
 
-        private Literals group() {
+        private static List<String> leadingOf(List<Part> parts) {
+            if (parts.isEmpty()) {
+                return List.of();
+            }
+            List<String> own = parts.get(0).literals.leading;
+            return parts.get(0).optional ? either(own, leadingOf(parts.subList(1, parts.size()))) : own;
+        }
+
+        private Part group() {
             read(GROUP_START);
             Literals inside = alternatives();
             position++;
-            return isOptional(read(QUANTIFIER)) ? NONE : inside;
+            return new Part(inside, isOptional(read(QUANTIFIER)));
         }
 
         /** Plain characters that stand once each, or else one atom of another kind. */

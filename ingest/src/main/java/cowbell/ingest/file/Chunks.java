@@ -91,7 +91,7 @@ final class Chunks {
         try {
             while (!ended && filled < wanted) {
                 // A decompressor that meets damage drops all that the same call has read.
-int read = in.read(buffer, filled, Math.min(wanted - filled, FIRST_LENGTH));
+                int read = in.read(buffer, filled, Math.min(wanted - filled, FIRST_LENGTH));
                 ended = read < 0;
                 filled += Math.max(read, 0);
             }

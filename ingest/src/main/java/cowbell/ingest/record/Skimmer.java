@@ -17,7 +17,11 @@ final class Skimmer {
     private final Utf8 json;
     private final Envelope envelope = new Envelope();
     private int position;
-    private boolean hadEscapes;
+
+    /** The record's strings that hold escapes, decoded one after another. */
+    private byte[] unescaped = {};
+
+    private int unescapedLength;
 
     private Skimmer(Utf8 json) {
         this.json = json;
@@ -37,7 +41,7 @@ final class Skimmer {
         }
         do {
             Utf8 name = skip('"') ? string() : null;
-            if (name == null || hadEscapes || name.length() > MAX_TOKEN_LENGTH || !skip(':')) {
+            if (name == null || name.length() > MAX_TOKEN_LENGTH || !skip(':')) {
                 return false;
             }
             if (!value(keys == null ? null : keys.find(name), depth)) {
@@ -54,7 +58,7 @@ final class Skimmer {
         if (skip('"')) {
             Utf8 text = string();
             if (text != null && key != null) {
-                envelope.put(key, hadEscapes ? unescaped(text) : text);
+                envelope.put(key, text);
             }
             return text != null;
         }
@@ -68,17 +72,30 @@ final class Skimmer {
     /** Reads past the closing quote. */
     private @Nullable Utf8 string() {
         int start = position;
-        int end = json.findEither('"', '\\', start);
-        hadEscapes = false;
-        while (json.charAt(end) != '"') {
-            if (end == json.to() || ESCAPES.indexOf(json.charAt(end + 1)) < 0) {
+        position = json.findEither('"', '\\', start);
+        return json.charAt(position) == '"' ? json.between(start, position++) : withEscapes(start);
+    }
+
+    private @Nullable Utf8 withEscapes(int start) {
+        unescaped = unescaped.length > 0 ? unescaped : new byte[json.to() - start];
+        int from = unescapedLength;
+        int piece = start;
+        while (position < json.to()) {
+            System.arraycopy(json.bytes(), piece, unescaped, unescapedLength, position - piece);
+            unescapedLength += position - piece;
+            if (json.charAt(position++) == '"') {
+                return new Utf8(unescaped, from, unescapedLength);
+            }
+            char code = json.charAt(position);
+            int escape = code == '"' ? 0 : ESCAPES.indexOf(code);
+            if (escape < 0) {
                 return null;
             }
-            hadEscapes = true;
-            end = json.findEither('"', '\\', end + 2);
+            unescaped[unescapedLength++] = (byte) ESCAPED.charAt(escape);
+            piece = position + 1;
+            position = json.findEither('"', '\\', piece);
         }
-        position = end + 1;
-        return json.between(start, end);
+        return null;
     }
 
     /** Only those with no sign and no exponent. */
@@ -121,22 +138,5 @@ final class Skimmer {
         boolean there = json.hasAt(position, word);
         position += there ? word.length() : 0;
         return there;
-    }
-
-    private static Utf8 unescaped(Utf8 text) {
-        byte[] plain = new byte[text.length() + Long.BYTES];
-        int length = 0;
-        int start = text.from();
-        while (true) {
-            int backslash = text.find('\\', start);
-            System.arraycopy(text.bytes(), start, plain, length, backslash - start);
-            length += backslash - start;
-            if (backslash == text.to()) {
-                return new Utf8(plain, 0, length);
-            }
-            char escape = text.charAt(backslash + 1);
-            plain[length++] = (byte) (escape == '"' ? escape : ESCAPED.charAt(ESCAPES.indexOf(escape)));
-            start = backslash + 2;
-        }
     }
 }

@@ -24,11 +24,13 @@
       <directory>${project.basedir}/..</directory>
       <outputDirectory/>
       <includes>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>README.md</include>
         <include>deploy/**</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>rules/**</include>
         <include>schemas/**</include>
       </includes>
     </fileSet>

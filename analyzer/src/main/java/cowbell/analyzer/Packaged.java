@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,7 +20,7 @@ public final class Packaged {
             URI address = requireNonNull(owner.getResource(file), file).toURI();
             try {
                 return requireNonNull(Path.of(address).getParent());
-            } catch (java.nio.file.FileSystemNotFoundException jarNotOpen) {
+            } catch (FileSystemNotFoundException jarNotOpen) {
                 return requireNonNull(FileSystems.newFileSystem(address, Map.of())
                         .getPath(file)
                         .getParent());

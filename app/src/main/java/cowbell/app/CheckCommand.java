@@ -3,6 +3,7 @@ package cowbell.app;
 import cowbell.app.check.Checklist;
 import cowbell.app.check.Connections;
 import cowbell.app.settings.Settings;
+import cowbell.ingest.Words;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -19,22 +20,15 @@ final class CheckCommand implements Callable<Integer> {
     private CommandSpec command;
 
     @Mixin
-    private ServiceOptions service;
-
-    @Mixin
-    @SuppressWarnings("unused")
-    private ServiceOptions.Outputs outputs;
-
-    @Mixin
-    private SettingsOptions options;
+    private ServiceOptions options;
 
     @Override
     public Integer call() throws InterruptedException {
-        service.startLogging();
         Settings settings = options.connected(Map.of());
         var list = new Checklist(command.commandLine().getOut());
-        list.ok("The settings are valid, with " + settings.rules().all().size() + " rules and "
-                + settings.mutes().size() + " mutes");
+        list.ok("The settings are valid, with "
+                + Words.count(settings.rules().all().size(), "rule") + " and "
+                + Words.count(settings.mutes().size(), "mute"));
         new Connections(settings, list).check();
         return list.hasFailed() ? Main.FAILED : 0;
     }

@@ -56,14 +56,7 @@ final class DemoCommand implements Callable<Integer> {
     private @Nullable Path writeLogs;
 
     @Mixin
-    private ServiceOptions service;
-
-    @Mixin
-    @SuppressWarnings("unused")
-    private ServiceOptions.Outputs outputs;
-
-    @Mixin
-    private SettingsOptions options;
+    private ServiceOptions options;
 
     private final Set<String> shown = new HashSet<>();
 
@@ -73,7 +66,6 @@ final class DemoCommand implements Callable<Integer> {
             ExampleLogs.writeTo(writeLogs, Instant.now());
             return 0;
         }
-        service.startLogging();
         return Stop.onSignal(() -> {
             Path scratch = Files.createTempDirectory("cowbell-demo-");
             try {

@@ -26,7 +26,6 @@ public final class Logging extends LogManager {
 
     /** @param verbose whether to show Kafka's own messages, which repeat every second while a broker is away */
     static void start(boolean verbose) {
-
         Logger root = Logger.getLogger("");
         Arrays.stream(root.getHandlers()).forEach(root::removeHandler);
         var handler = new ConsoleHandler();

@@ -12,6 +12,7 @@ import cowbell.analyzer.rule.RuleSet;
 import cowbell.analyzer.yaml.Problems;
 import cowbell.ingest.BadInputException;
 import cowbell.ingest.SafeText;
+import cowbell.ingest.Words;
 import cowbell.ingest.file.LogFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -66,7 +67,7 @@ final class RulesCommand {
         rules.warnings()
                 .forEach(warning ->
                         command.commandLine().getErr().println("cowbell: warning: " + SafeText.printable(warning)));
-        out().println(rules.all().size() + " rules, no mistakes");
+        out().println(Words.count(rules.all().size(), "rule") + ", no mistakes");
     }
 
     @Command(description = "Runs the tests beside each rule.")

@@ -15,18 +15,10 @@ import picocli.CommandLine.Mixin;
         footer = "%nEach option can also be given as a variable, such as COWBELL_DATA_DIR, or in the settings file.")
 final class RunCommand implements Callable<Integer> {
     @Mixin
-    private ServiceOptions service;
-
-    @Mixin
-    @SuppressWarnings("unused")
-    private ServiceOptions.Outputs outputs;
-
-    @Mixin
-    private SettingsOptions options;
+    private ServiceOptions options;
 
     @Override
     public Integer call() throws Exception {
-        service.startLogging();
         Settings settings = options.connected(Map.of());
         return Stop.onSignal(() -> {
             try (Service running = Service.start(settings)) {

@@ -5,52 +5,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of the commands that run or reach the service. {@link SettingsOptions} passes their values on. */
+/** The options of the commands that run the service, or check it. */
 @SuppressWarnings({"unused", "UnusedVariable"})
-final class ServiceOptions {
+final class ServiceOptions extends KafkaOptions {
     @Option(
-            names = "--bootstrap-servers",
-            paramLabel = "LIST",
-            description = "Kafka's brokers, as HOST:PORT,... Default: the embedded broker.")
-    private @Nullable String bootstrapServers;
+            names = "--alertmanager",
+            paramLabel = "URL",
+            description = "Where to send alerts. Repeat it for each peer.")
+    private List<String> alertmanagers = new ArrayList<>();
 
     @Option(
-            names = "--kafka-listen",
+            names = "--http",
             paramLabel = "HOST:PORT",
-            description = "Where the embedded broker listens. Default: 127.0.0.1:9092.")
-    private @Nullable String kafkaListen;
+            description = "Where the page, the API and the metrics are served. Default: 127.0.0.1:9480.")
+    private @Nullable String http;
 
-    @Option(names = "--verbose", description = "Show Kafka's own log too.")
-    private boolean verbose;
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "Where people reach the page, for the links in alerts.")
+    private @Nullable String publicUrl;
 
-    void startLogging() {
-        Logging.start(verbose);
-    }
-
-    /** For the commands that also page and serve. */
-    static final class Outputs {
-        @Option(
-                names = "--alertmanager",
-                paramLabel = "URL",
-                description = "Where to send alerts. Repeat it for each peer.")
-        private List<String> alertmanagers = new ArrayList<>();
-
-        @Option(
-                names = "--http",
-                paramLabel = "HOST:PORT",
-                description = "Where the page, the API and the metrics are served. Default: 127.0.0.1:9480.")
-        private @Nullable String http;
-
-        @Option(
-                names = "--public-url",
-                paramLabel = "URL",
-                description = "Where people reach the page, for the links in alerts.")
-        private @Nullable String publicUrl;
-
-        @Option(
-                names = "--data-dir",
-                paramLabel = "DIR",
-                description = "For the state, and the embedded broker's data. Default: cowbell-data.")
-        private @Nullable String dataDir;
-    }
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            description = "For the state, and the embedded broker's data. Default: cowbell-data.")
+    private @Nullable String dataDir;
 }

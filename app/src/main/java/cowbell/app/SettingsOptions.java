@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 
 /** The options that every command has. They, and any others of the command, are handed to {@link SettingsReader} as text. */
 @SuppressWarnings({"unused", "UnusedVariable"})
-final class SettingsOptions {
+class SettingsOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
@@ -30,15 +30,14 @@ final class SettingsOptions {
     private List<String> rules = new ArrayList<>();
 
     /** For a command that needs no secret. */
-    Settings offline() {
-        return SettingsReader.read(given(), System.getenv(), false);
+    final Settings offline() {
+        return read(Map.of(), false);
     }
 
-    /** @param defaults for options that the user left out */
-    Settings connected(Map<String, List<String>> defaults) {
+    final Settings read(Map<String, List<String>> defaults, boolean connecting) {
         Map<String, List<String>> options = new HashMap<>(defaults);
         options.putAll(given());
-        return SettingsReader.read(options, System.getenv(), true);
+        return SettingsReader.read(options, System.getenv(), connecting);
     }
 
     private Map<String, List<String>> given() {

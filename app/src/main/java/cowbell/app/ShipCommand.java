@@ -5,6 +5,8 @@ import cowbell.analyzer.stream.KafkaSettings;
 import cowbell.ingest.BadInputException;
 import cowbell.ingest.Event;
 import cowbell.ingest.Source;
+import cowbell.ingest.Words;
+import cowbell.ingest.file.Inputs;
 import cowbell.ingest.file.LogFiles;
 import cowbell.ingest.file.ReadOptions;
 import cowbell.ingest.file.Reading;
@@ -36,17 +38,13 @@ final class ShipCommand implements Runnable {
     private @Nullable String node;
 
     @Mixin
-    private ServiceOptions service;
-
-    @Mixin
     private InputOptions input;
 
     @Mixin
-    private SettingsOptions options;
+    private KafkaOptions options;
 
     @Override
     public void run() {
-        service.startLogging();
         KafkaSettings kafka = options.connected(Map.of()).kafka();
         Reading reading = ship(input.paths(), input.read(), Source.UNKNOWN.at(cluster, node), kafka);
         input.requireLines(reading.lines(), reading.skipped(), reading.warnings());
@@ -55,13 +53,13 @@ final class ShipCommand implements Runnable {
         reading.skipped().forEach(file -> err.println("cowbell: " + file.file() + ": skipped: " + file.reason()));
         command.commandLine()
                 .getOut()
-                .println("Sent " + reading.lines() + " lines of " + reading.files() + " files to "
-                        + kafka.topics().logs());
+                .println("Sent " + Words.count(reading.lines(), "line") + " of " + Words.count(reading.files(), "file")
+                        + " to " + kafka.topics().logs());
     }
 
     /** @param fallback for what a line's own source lacks */
     static Reading ship(List<Path> paths, ReadOptions reading, Source fallback, KafkaSettings kafka) {
-        paths.forEach(LogFiles::requireReadable);
+        paths.forEach(Inputs::requireReadable);
         try (var cluster = new Cluster(kafka)) {
             cluster.createMissingLogTopic();
         } catch (KafkaException e) {

@@ -165,7 +165,7 @@ class CommandLineTest {
                         "match   backup-quota/refused {bucket=nightly",
                         "miss    backup-quota/refused: regex not found",
                         "it holds no phrase",
-                        "suspected after 1 occurrence(s); it needs 3 occurrences within 10m");
+                        "suspected after 1 occurrence; it needs 3 occurrences within 10m");
 
         Files.writeString(rules.resolve("backup-quota.yaml"), blocks.get(0).replace("count: 3", "count: 4"));
         assertThat(cowbell("rules", "test", "--rules", rules, "backup-quota"))
@@ -173,5 +173,9 @@ class CommandLineTest {
                 .extracting(Programs.Result::out)
                 .asString()
                 .contains("status is suspected, not firing", "2 passed, 1 failed");
+
+        Files.delete(rules.resolve("backup-quota.test.yaml"));
+        assertThat(cowbell("rules", "test", "--rules", rules, "backup-quota").err())
+                .contains("backup-quota.test.yaml", "write the rule's tests there");
     }
 }

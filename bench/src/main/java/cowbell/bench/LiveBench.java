@@ -25,7 +25,7 @@ final class LiveBench implements AutoCloseable {
 
     private static final int NODES = 100;
     private static final double USUAL_FAULTS = 0.01;
-    private static final Load USUAL = new Load(NODES, USUAL_FAULTS, 9, 3_000_000);
+    private static final Load USUAL = new Load(NODES, USUAL_FAULTS, 9, 9_000_000);
     private static final Duration SOAK = Duration.ofMinutes(30);
 
     /** @param images how many different ones the faulty lines name, which decides how often a line repeats */
@@ -45,7 +45,7 @@ final class LiveBench implements AutoCloseable {
 
     void rates() throws Exception {
         for (Load load :
-                List.of(USUAL, new Load(NODES, 1, 9, 1_500_000), new Load(NODES, 1, Integer.MAX_VALUE, 300_000))) {
+                List.of(USUAL, new Load(NODES, 1, 9, 4_500_000), new Load(NODES, 1, Integer.MAX_VALUE, 900_000))) {
             String topic = filled(load);
             double bare = Stream.generate(() -> broker().consume(topic, record -> {}))
                     .limit(3)

@@ -11,6 +11,7 @@ import cowbell.analyzer.Severity;
 import cowbell.analyzer.Status;
 import cowbell.ingest.SafeText;
 import cowbell.ingest.Source;
+import cowbell.ingest.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

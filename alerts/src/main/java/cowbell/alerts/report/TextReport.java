@@ -10,6 +10,7 @@ import cowbell.alerts.report.Terminal.Style;
 import cowbell.analyzer.Incident;
 import cowbell.analyzer.Status;
 import cowbell.analyzer.offline.Report;
+import cowbell.ingest.Words;
 import cowbell.ingest.file.Reading;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -16,6 +16,7 @@ import cowbell.ingest.Escapes;
 import cowbell.ingest.Event;
 import cowbell.ingest.GoPanics;
 import cowbell.ingest.SafeText;
+import cowbell.ingest.Words;
 import cowbell.ingest.line.Line;
 import java.util.List;
 import java.util.SortedSet;
@@ -97,8 +98,9 @@ public final class Explanation {
             }
             for (Incident incident : own) {
                 String untimed = incident.firstSeen() == null ? ", and these lines have no time" : "";
-                out.accept(id + " " + incident.labels() + ": " + incident.status() + " after " + incident.count()
-                        + " occurrence(s)" + (incident.hasFired() ? "" : "; " + needs + untimed));
+                out.accept(id + " " + incident.labels() + ": " + incident.status() + " after "
+                        + Words.count(incident.count(), "occurrence")
+                        + (incident.hasFired() ? "" : "; " + needs + untimed));
             }
         }
     }

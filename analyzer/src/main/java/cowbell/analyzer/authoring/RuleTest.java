@@ -8,6 +8,7 @@ import cowbell.analyzer.rule.RuleFiles;
 import cowbell.analyzer.rule.RuleSet;
 import cowbell.analyzer.yaml.Problems;
 import cowbell.analyzer.yaml.Yaml;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -36,6 +37,13 @@ public record RuleTest(Rule rule, String name, Kind kind, TestLog log, Expectati
     /** A kind of test that the rule needs and lacks is a problem too. */
     public static List<RuleTest> read(Rule rule, Problems problems) {
         Path file = RuleFiles.testsOf(rule);
+        if (Files.notExists(file)) {
+            problems.add(
+                    RuleFiles.shown(file),
+                    0,
+                    "no such file; write the rule's tests there, as docs/writing-rules.md shows");
+            return List.of();
+        }
         Yaml yaml = Yaml.read(file, RuleFiles.shown(file), problems);
         if (yaml == null) {
             return List.of();

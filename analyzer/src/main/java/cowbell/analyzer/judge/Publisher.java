@@ -74,11 +74,12 @@ public final class Publisher {
             ids.add(result.id);
         }
         Map<String, Instant> droppedThrough = new HashMap<>();
-        published
-                .keySet()
-                .forEach(finding -> droppedThrough.compute(
-                        finding.group().id(),
-                        (id, known) -> finding.group().history().droppedThrough()));
+        for (Finding finding : published.keySet()) {
+            Instant through = finding.group().history().droppedThrough();
+            if (through != null) {
+                droppedThrough.put(finding.group().id(), through);
+            }
+        }
         ledger.all().stream()
                 .filter(entry -> !ids.contains(entry.incident().id()))
                 .forEach(entry -> leaveOver(entry, droppedThrough.get(entry.group()), changes));

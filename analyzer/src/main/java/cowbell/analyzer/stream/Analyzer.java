@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.config.ConfigException;
 import org.apache.kafka.common.errors.FencedInstanceIdException;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
@@ -149,7 +150,7 @@ public final class Analyzer implements AutoCloseable {
         properties.putAll(AnalyzerTopology.properties(kafka.applicationId(), stateFolder));
         try {
             return new KafkaStreams(topology, new StreamsConfig(properties));
-        } catch (org.apache.kafka.common.config.ConfigException e) {
+        } catch (ConfigException e) {
             throw new BadInputException("kafka.properties cannot be used: " + e.getMessage(), e);
         }
     }

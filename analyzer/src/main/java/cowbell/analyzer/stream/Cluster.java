@@ -21,8 +21,12 @@ import org.apache.kafka.common.IsolationLevel;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.ConfigResource;
 import org.apache.kafka.common.errors.AuthenticationException;
 import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
+import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
 
@@ -57,7 +61,7 @@ public final class Cluster implements AutoCloseable {
         if (failure instanceof AuthorizationException) {
             return "denies a request (" + rootMessage(failure) + "); grant the ACLs in docs/operations.md";
         }
-        if (failure instanceof org.apache.kafka.common.errors.TimeoutException) {
+        if (failure instanceof TimeoutException) {
             return "does not answer; check that it runs, its advertised address, and security.protocol";
         }
         return "cannot be used: " + rootMessage(failure);
@@ -90,8 +94,7 @@ public final class Cluster implements AutoCloseable {
     }
 
     public String setting(String topic, String name) {
-        var resource = new org.apache.kafka.common.config.ConfigResource(
-                org.apache.kafka.common.config.ConfigResource.Type.TOPIC, topic);
+        var resource = new ConfigResource(ConfigResource.Type.TOPIC, topic);
         return requireNonNull(
                         answer(admin.describeConfigs(List.of(resource)).all()).get(resource))
                 .get(name)
@@ -128,7 +131,7 @@ public final class Cluster implements AutoCloseable {
                     .values()
                     .stream()
                     .anyMatch(group -> !group.members().isEmpty());
-        } catch (org.apache.kafka.common.errors.GroupIdNotFoundException neverRan) {
+        } catch (GroupIdNotFoundException neverRan) {
             return false;
         }
     }
@@ -168,7 +171,7 @@ public final class Cluster implements AutoCloseable {
         } catch (ExecutionException e) {
             throw e.getCause() instanceof KafkaException failure ? failure : new KafkaException(e.getCause());
         } catch (InterruptedException e) {
-            throw new org.apache.kafka.common.errors.InterruptException(e);
+            throw new InterruptException(e);
         }
     }
 

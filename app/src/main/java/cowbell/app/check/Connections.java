@@ -5,11 +5,13 @@ import cowbell.alerts.alertmanager.Peer;
 import cowbell.analyzer.stream.Cluster;
 import cowbell.analyzer.stream.KafkaSettings;
 import cowbell.app.settings.Settings;
+import cowbell.ingest.Words;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.AuthorizationException;
 import org.jspecify.annotations.Nullable;
 
 /** Tries the broker, the topics and each Alertmanager, then samples the logs. It changes nothing. */
@@ -90,7 +92,7 @@ public record Connections(Settings settings, Checklist list) {
         }
         String actual = settingOrNull(cluster, topic, setting);
         if (actual == null || actual.equals(wanted)) {
-            list.ok("The topic " + topic + " has " + partitions + " partition(s)"
+            list.ok("The topic " + topic + " has " + Words.count(partitions, "partition")
                     + (actual == null ? "; its settings may not be read" : ""));
         } else {
             list.warn("The topic " + topic + " has " + setting + "=" + actual + ", so " + otherwise + "; set it to "
@@ -101,19 +103,20 @@ public record Connections(Settings settings, Checklist list) {
     private void checkAnalyzer(Cluster cluster, List<TopicPartition> logs) {
         long unread = cluster.unread(cluster.ends(logs));
         if (!cluster.isAnalyzerRunning()) {
-            list.fail("No Cowbell is reading the log topic, and " + unread + " records wait; start `cowbell run`");
+            list.fail("No Cowbell is reading the log topic, which holds " + Words.count(unread, "unread record")
+                    + "; start `cowbell run`");
         } else if (unread > FAR_BEHIND) {
-            list.warn("Cowbell is " + unread
-                    + " records behind, and publishes nothing until it has caught up; if that lasts, add an instance");
+            list.warn("Cowbell is " + Words.count(unread, "record")
+                    + " behind, and publishes nothing until it has caught up; if that lasts, add an instance");
         } else {
-            list.ok("Cowbell is reading the log topic, and is " + unread + " records behind");
+            list.ok("Cowbell is reading the log topic, and is " + Words.count(unread, "record") + " behind");
         }
     }
 
     private static @Nullable String settingOrNull(Cluster cluster, String topic, String setting) {
         try {
             return cluster.setting(topic, setting);
-        } catch (org.apache.kafka.common.errors.AuthorizationException notAllowed) {
+        } catch (AuthorizationException notAllowed) {
             return null;
         }
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import cowbell.alerts.report.Words;
 import cowbell.analyzer.Durations;
 import cowbell.analyzer.rule.Rule;
 import cowbell.analyzer.rule.RuleSet;
@@ -13,6 +12,7 @@ import cowbell.analyzer.stream.KafkaSettings;
 import cowbell.ingest.Origin;
 import cowbell.ingest.RawEvent;
 import cowbell.ingest.Source;
+import cowbell.ingest.Words;
 import cowbell.ingest.record.BadRecordException;
 import cowbell.ingest.record.Records;
 import java.time.Duration;
@@ -90,14 +90,14 @@ final class Sample {
     }
 
     void report(RuleSet rules, Instant now, Checklist list) {
-        rejections.forEach(
-                (why, count) -> list.warn(count + " of the newest " + records + " records cannot be read: " + why));
+        rejections.forEach((why, count) ->
+                list.warn(count + " of the newest " + Words.count(records, "record") + " cannot be read: " + why));
         if (bySource.isEmpty()) {
             list.fail(
                     "The log topic holds no line; install a shipper (docs/install.md), and check its brokers and topic");
             return;
         }
-        list.ok("The newest " + records + " records come from:");
+        list.ok("The newest " + Words.count(records, "record") + " came from:");
         reportNodes(now, list);
         Instant newest = bySource.values().stream().reduce(Sent::plus).orElseThrow().lastArrival;
         if (newest.isBefore(now.minus(TOO_LATE))) {
@@ -125,7 +125,7 @@ final class Sample {
                 offTime.add(node.getKey());
             }
             if (shown++ < NODES_SHOWN) {
-                list.detail(node.getKey() + ": " + sent.lines + " lines, the last "
+                list.detail(node.getKey() + ": " + Words.count(sent.lines, "line") + ", the last "
                         + Durations.format(
                                 Duration.between(sent.lastArrival, now).abs()) + " ago and "
                         + Durations.format(sent.lateness.abs()) + (sent.lateness.isNegative() ? " early" : " late")
@@ -138,7 +138,7 @@ final class Sample {
             }
         }
         if (shown > NODES_SHOWN) {
-            list.detail("and " + (shown - NODES_SHOWN) + " more nodes");
+            list.detail("and " + Words.count(shown - NODES_SHOWN, "more node"));
         }
         if (!offTime.isEmpty()) {
             list.warn("Lines arrive long after or before their time from " + some(offTime)

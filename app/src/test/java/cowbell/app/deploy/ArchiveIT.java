@@ -7,8 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +60,22 @@ class ArchiveIT {
                             assertThat(home.resolve("lib").resolve(library)).isRegularFile());
         }
         assertThat(home.resolve("LICENSE")).hasSameTextualContentAs(Programs.ROOT.resolve("LICENSE"));
+    }
+
+    @Test
+    void everyLinkOfItsManualLeadsToAFile() throws IOException {
+        List<Path> targets = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(home)) {
+            for (Path page :
+                    files.filter(file -> file.toString().endsWith(".md")).toList()) {
+                Pattern.compile("]\\(([^)#:]+)[)#]")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .forEach(found -> targets.add(page.resolveSibling(found.group(1))));
+            }
+        }
+
+        assertThat(targets).isNotEmpty().allSatisfy(target -> assertThat(target).exists());
     }
 
     @Test

@@ -5,10 +5,9 @@ import cowbell.ingest.Event;
 import cowbell.ingest.RawEvent;
 import cowbell.ingest.Source;
 import cowbell.ingest.Utf8;
+import cowbell.ingest.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -30,7 +29,6 @@ import java.util.zip.CRC32C;
  * their order do not depend on the threads, so neither does any result.
  */
 public final class LogFiles<R> {
-    private static final String STANDARD_INPUT = "-";
     private static final int MAX_HELD = 100_000;
 
     /** Is told the bytes read from disk so far, and in all. */
@@ -72,24 +70,11 @@ public final class LogFiles<R> {
             Progress progress,
             Function<List<RawEvent>, R> work,
             Consumer<R> collect) {
-        paths.forEach(LogFiles::requireReadable);
         var reader = new LogFiles<>(options, work, collect);
-        List<Path> spooled = new ArrayList<>();
-        try {
-            return reader.read(reader.inputs(paths, spooled), progress);
-        } catch (IOException e) {
-            throw new BadInputException(
-                    "cannot keep a copy of standard input in the temporary folder: " + e.getMessage(), e);
+        try (var inputs = new Inputs()) {
+            return reader.read(inputs.of(paths, reader.notes), progress);
         } finally {
             reader.workers.shutdownNow();
-            spooled.forEach(copy -> copy.toFile().delete());
-        }
-    }
-
-    public static void requireReadable(Path path) {
-        if (!path.toString().equals(STANDARD_INPUT) && !Files.isReadable(path)) {
-            throw new BadInputException(
-                    path + (Files.exists(path) ? ": permission denied" : ": no such file or folder"));
         }
     }
 
@@ -104,29 +89,6 @@ public final class LogFiles<R> {
             }
         });
         return all;
-    }
-
-    /** A pipe can be read only once, and there are two passes, so it is copied to a private temporary file. */
-    private List<Input> inputs(List<Path> paths, List<Path> spooled) throws IOException {
-        List<Path> pipes = paths.stream().filter(LogFiles::isPipe).distinct().toList();
-        List<Input> inputs = new ArrayList<>(
-                Input.find(paths.stream().filter(path -> !pipes.contains(path)).toList(), notes));
-        for (Path pipe : pipes) {
-            boolean standard = pipe.toString().equals(STANDARD_INPUT);
-            Path copy = Files.createTempFile("cowbell-", ".input");
-            spooled.add(copy);
-            copy.toFile().deleteOnExit();
-            try (OutputStream out = Files.newOutputStream(copy);
-                    InputStream in = standard ? System.in : Files.newInputStream(pipe)) {
-                inputs.add(new Input(standard ? "stdin" : pipe.toString(), copy, in.transferTo(out), true));
-            }
-        }
-        return inputs;
-    }
-
-    private static boolean isPipe(Path path) {
-        return path.toString().equals(STANDARD_INPUT)
-                || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
     }
 
     private Reading read(List<Input> inputs, Progress progress) {
@@ -154,23 +116,9 @@ public final class LogFiles<R> {
         var chunks = new Chunks(content);
         Utf8 firstChunk = chunks.next();
         String first = firstChunk == null ? "" : firstChunk.toString();
-        if (firstChunk == null || Skips.isPlaceholder(first)) {
-            notes.skip(name, "empty");
-        } else if (Skips.isBinaryJournal(first)) {
-            notes.warn(
-                    name,
-                    "is a binary journal; convert it with `journalctl --file FILE -o short-iso-precise > journal.log`");
-        } else if (Skips.isOtherArchive(name)) {
-            notes.warn(name, "is packed in a format that Cowbell does not read; unpack it first");
-        } else if (Skips.isBinary(first)) {
-            notes.skip(name, Skips.BINARY);
-        } else {
-            if (Skips.isRecordsNotByLine(first)) {
-                notes.warn(
-                        name,
-                        "holds records that are not one to a line, so their times and sources were lost; convert it"
-                                + " with `jq -c 'if type == \"array\" then .[] else . end'`");
-            }
+        if (firstChunk == null) {
+            notes.skip(name, Skips.EMPTY);
+        } else if (Skips.isLog(name, first, notes)) {
             readChunks(
                     name,
                     firstChunk,
@@ -204,7 +152,8 @@ public final class LogFiles<R> {
             if (chunks.cutLines() > 0) {
                 notes.warn(
                         name,
-                        chunks.cutLines() + " line(s) longer than " + (Chunks.MAX_LINE_LENGTH >> 20) + " MiB were cut");
+                        "has " + Words.count(chunks.cutLines(), "line") + " longer than "
+                                + (Chunks.MAX_LINE_LENGTH >> 20) + " MiB, whose rest was not read");
             }
         }
     }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Which files of a folder or bundle are no logs. Many quote errors, which would be taken for log lines. */
 final class Skips {
     static final String LINK = "a link";
+    static final String EMPTY = "empty";
     static final String BINARY = "binary";
     static final String NO_FILE = "not a regular file";
 
@@ -41,21 +42,45 @@ final class Skips {
         return null;
     }
 
+    /** Judges a file by how it starts, and notes what the user should know of it. */
+    static boolean isLog(String name, String start, Notes notes) {
+        if (isPlaceholder(start)) {
+            notes.skip(name, EMPTY);
+        } else if (isBinaryJournal(start)) {
+            notes.warn(
+                    name,
+                    "is a binary journal; convert it with `journalctl --file FILE -o short-iso-precise > journal.log`");
+        } else if (isOtherArchive(name)) {
+            notes.warn(name, "is packed in a format that Cowbell does not read; unpack it first");
+        } else if (isBinary(start)) {
+            notes.skip(name, BINARY);
+        } else {
+            if (isRecordsNotByLine(start)) {
+                notes.warn(
+                        name,
+                        "holds records that are not one to a line, so their times and sources were lost; convert it"
+                                + " with `jq -c 'if type == \"array\" then .[] else . end'`");
+            }
+            return true;
+        }
+        return false;
+    }
+
     /** The collector asks every pod for its previous log, and journalctl every unit, and both keep the refusal. */
-    static boolean isPlaceholder(String start) {
+    private static boolean isPlaceholder(String start) {
         return start.length() < 1000 && PLACEHOLDER.matcher(start).matches();
     }
 
     /** Records in a JSON array or spread over lines, as {@code jq} and {@code journalctl -o json-pretty} print them. */
-    static boolean isRecordsNotByLine(String start) {
+    private static boolean isRecordsNotByLine(String start) {
         return RECORDS_NOT_BY_LINE.matcher(start).lookingAt();
     }
 
-    static boolean isOtherArchive(String name) {
+    private static boolean isOtherArchive(String name) {
         return name.endsWith(".7z") || name.endsWith(".rar") || name.endsWith(".lz4");
     }
 
-    static boolean isBinaryJournal(String start) {
+    private static boolean isBinaryJournal(String start) {
         return start.startsWith("LPKSHHRH");
     }
 

@@ -1,6 +1,7 @@
 package cowbell.ingest.file;
 
 import cowbell.ingest.SafeText;
+import cowbell.ingest.Words;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -85,7 +86,10 @@ final class Unpacker {
             if (compression == null && !zip && !TarArchiveInputStream.matches(start, start.length)) {
                 visitor.visit(name, named, in);
             } else if (depth >= options.maxDepth()) {
-                notes.warn(name, "not read, as it is packed more than " + depth + " levels deep; raise --max-depth");
+                notes.warn(
+                        name,
+                        "not read, as it is packed more than " + Words.count(depth, "level")
+                                + " deep; raise --max-depth");
             } else if (compression != null) {
                 var factory = new CompressorStreamFactory(true, MAX_DECOMPRESSOR_KIB);
                 try (InputStream expanded =

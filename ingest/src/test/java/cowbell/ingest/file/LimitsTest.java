@@ -158,7 +158,7 @@ class LimitsTest {
 
         assertThat(result.texts()).extracting(String::length).containsExactly(6, Records.MAX_TEXT_LENGTH, 5);
         assertThat(result.events().get(2).origin().toString()).endsWith("a:3");
-        assertThat(result.reading().warnings()).singleElement().asString().contains("1 line(s) longer than 4 MiB");
+        assertThat(result.reading().warnings()).singleElement().asString().contains("1 line longer than 4 MiB");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package cowbell.alerts.report;
+package cowbell.ingest;
 
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Figures as a report spells them, whatever the machine's language and zone. */
+/** Figures as reports and messages spell them, whatever the machine's language and zone. */
 public final class Words {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -15,19 +15,19 @@ public final class Words {
 
     private Words() {}
 
-    static String number(long number) {
+    public static String number(long number) {
         return Long.toString(number).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",");
     }
 
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
-    static String time(Instant time) {
+    public static String time(Instant time) {
         return TIME.format(time);
     }
 
-    static String span(@Nullable Instant from, @Nullable Instant to) {
+    public static String span(@Nullable Instant from, @Nullable Instant to) {
         if (from == null || to == null) {
             return "with no time";
         }

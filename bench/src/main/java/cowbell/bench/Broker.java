@@ -38,6 +38,9 @@ final class Broker implements AutoCloseable {
             1 << 18,
             "linger.ms",
             20,
+            // As in Shipper, or a new topic can lose its first batch.
+            "max.in.flight.requests.per.connection",
+            1,
             "isolation.level",
             "read_committed");
     private final Producer<byte[], byte[]> producer;

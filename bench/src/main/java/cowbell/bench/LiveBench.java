@@ -195,7 +195,8 @@ final class LiveBench implements AutoCloseable {
 
     private static double awaitRecords(List<Instance> instances, int records) throws InterruptedException {
         double read = 0;
-        while (read < records) {
+        for (int polls = 0; read < records; polls++) {
+            Bench.require(polls < 2400, "only " + read + " of " + records + " records were read");
             Thread.sleep(250);
             read = 0;
             for (Instance instance : instances) {

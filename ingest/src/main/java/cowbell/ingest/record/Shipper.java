@@ -28,6 +28,8 @@ public final class Shipper implements AutoCloseable {
 
     public Shipper(Map<String, Object> clientProperties, String topic) {
         Map<String, Object> properties = new HashMap<>(Map.of(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4"));
+        // On a topic just made, a second batch can overtake the first, which is then refused for good (KAFKA-15591).
+        properties.put(ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION, 1);
         properties.putAll(clientProperties);
         this.producer = new KafkaProducer<>(properties, new StringSerializer(), new ByteArraySerializer());
         this.topic = topic;

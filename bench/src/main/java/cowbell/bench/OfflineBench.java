@@ -130,7 +130,7 @@ final class OfflineBench {
                 size += Files.size(log);
             }
         }
-        Timed own = Timed.median(1, scratch, "./cowbell", "diagnose", copies);
+        Timed own = Timed.median(3, scratch, "./cowbell", "diagnose", copies);
         besideRipgrep("the bundle, copied to 1 GB", List.of(copies), own);
     }
 

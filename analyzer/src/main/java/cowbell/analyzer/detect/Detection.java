@@ -10,6 +10,7 @@ import cowbell.analyzer.detect.Detector.Role;
 import cowbell.ingest.Origin;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -50,11 +51,10 @@ public record Detection(
         int order = a.time() == null || b.time() == null
                 ? compareUntimed(a, b)
                 : a.time().compareTo(b.time());
-        if (order == 0) {
-            order = Objects.compare(roleOf(a.pattern()), roleOf(b.pattern()), nullsFirst(naturalOrder()));
-        }
-        if (order == 0) {
-            order = a.pattern().compareTo(b.pattern());
+        if (order == 0 && !a.pattern().equals(b.pattern())) {
+            order = comparing(this::roleOf, nullsFirst(Comparator.<Role>naturalOrder()))
+                    .thenComparing(naturalOrder())
+                    .compare(a.pattern(), b.pattern());
         }
         return order != 0 || a.values().equals(b.values())
                 ? order

@@ -1,12 +1,7 @@
 package cowbell.analyzer.offline;
 
-import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.SequenceWriter;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import cowbell.analyzer.Json;
 import cowbell.analyzer.Signal;
 import cowbell.analyzer.rule.RuleSet;
 import cowbell.ingest.BadInputException;
@@ -41,9 +36,9 @@ final class SignalSorter implements AutoCloseable {
 
     SignalSorter(RuleSet rules, long memory) {
         this.memory = memory;
-        Comparator<Signal> withinRule =
-                (a, b) -> requireNonNull(rules.find(a.rule())).detection().compare(a, b);
-        order = comparing(Signal::rule).thenComparing(withinRule);
+        order = (a, b) -> a.rule().equals(b.rule())
+                ? requireNonNull(rules.find(a.rule())).detection().compare(a, b)
+                : a.rule().compareTo(b.rule());
     }
 
     void add(Signal signal) {
@@ -57,14 +52,13 @@ final class SignalSorter implements AutoCloseable {
     /** Each rule's signals come together. */
     void forEachInOrder(Consumer<Signal> action) {
         waiting.sort(order);
-        Queue<Head> heads = new PriorityQueue<>(comparing(Head::signal, order).thenComparingInt(Head::run));
+        Queue<Head> heads = new PriorityQueue<>((a, b) -> {
+            int bySignal = order.compare(a.signal, b.signal);
+            return bySignal != 0 ? bySignal : Integer.compare(a.run, b.run);
+        });
         try {
             for (int run = 0; run < runs.size(); run++) {
-                // It closes its file when it reaches the end.
-                MappingIterator<Signal> stored = Json.MAPPER
-                        .readerFor(Signal.class)
-                        .readValues(runs.get(run).toFile());
-                offerNext(stored, run, heads);
+                offerNext(SignalFile.read(runs.get(run)), run, heads);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -93,12 +87,7 @@ final class SignalSorter implements AutoCloseable {
         try {
             Path run = Files.createTempFile("cowbell-", ".signals");
             runs.add(run);
-            try (SequenceWriter out = Json.MAPPER
-                    .writer()
-                    .without(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
-                    .writeValues(run.toFile())) {
-                out.writeAll(waiting);
-            }
+            SignalFile.write(waiting, run);
         } catch (IOException e) {
             throw new BadInputException(
                     "cannot write to the temporary folder: " + e.getMessage() + "; make room there, or set TMPDIR", e);

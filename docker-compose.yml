@@ -15,7 +15,8 @@ x-check: &check
 
 services:
   kafka:
-    image: apache/kafka:4.3.1
+    # Not 4.3 or 4.4.0: see "Kafka versions" in docs/operations.md.
+    image: apache/kafka:4.2.2
     environment:
       KAFKA_NODE_ID: 1
       KAFKA_PROCESS_ROLES: broker,controller

@@ -27,7 +27,8 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <kafka.version>4.4.0</kafka.version>
+    <!-- The brokers of 4.3 and 4.4.0 can lose a commit in a crash (KAFKA-20734); EmbeddedBrokerTest tells when that is mended. -->
+    <kafka.version>4.2.2</kafka.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Kept apart, or a quick build's classes would pass for checked ones. -->
     <classes>unchecked-classes</classes>

@@ -17,7 +17,7 @@ final class TestKafka {
     static synchronized String servers() throws IOException {
         if (servers == null && DockerClientFactory.instance().isDockerAvailable()) {
             var container =
-                    new KafkaContainer("apache/kafka:4.3.1").withEnv("KAFKA_AUTO_CREATE_TOPICS_ENABLE", "false");
+                    new KafkaContainer("apache/kafka:4.2.2").withEnv("KAFKA_AUTO_CREATE_TOPICS_ENABLE", "false");
             container.start();
             servers = container.getBootstrapServers();
         } else if (servers == null) {

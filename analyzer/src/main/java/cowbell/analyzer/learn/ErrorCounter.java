@@ -101,11 +101,11 @@ public final class ErrorCounter {
         }
     }
 
-    public void count(RawEvent error, Instant time) {
+    /** @param id of its {@link ErrorTemplate} */
+    public void count(RawEvent error, long id, Instant time) {
         OfSource source = waitingOf(error.source());
         source.heardAt(time);
-        OfTemplate template = source.errors.computeIfAbsent(
-                ErrorTemplate.idOf(error.text()), none -> new OfTemplate(keep(error, time)));
+        OfTemplate template = source.errors.computeIfAbsent(id, none -> new OfTemplate(keep(error, time)));
         long minute = Minutes.of(time);
         if (time.isBefore(template.first.time)) {
             template.first = keep(error, time);

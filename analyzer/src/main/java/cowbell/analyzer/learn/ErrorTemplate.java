@@ -1,13 +1,12 @@
 package cowbell.analyzer.learn;
 
-import cowbell.ingest.text.Lookalikes;
 import cowbell.ingest.text.Utf8;
 
 /**
  * What two lines have in common if they are the same error: their first plain words. It depends on nothing but the line,
  * and is coarse, since a name that is taken for a word would make an old error look new. Ids are part of the stored state.
  */
-final class ErrorTemplate {
+public final class ErrorTemplate {
     private static final int MAX_WORDS = 32;
     private static final int MAX_BYTES = 1000;
 
@@ -17,22 +16,10 @@ final class ErrorTemplate {
     private static final long FNV_BASIS = 0xcbf29ce484222325L;
     private static final long FNV_PRIME = 0x100000001b3L;
 
-    private static final Lookalikes<Long> IDS = new Lookalikes<>();
-
     private ErrorTemplate() {}
 
-    /** No digit is part of a word, so which ones a line has does not matter. */
-    static long idOf(Utf8 line) {
-        Long known = IDS.find(line);
-        long id = known != null ? known : hashOfWords(line);
-        if (known == null && IDS.isWorthKeeping(line)) {
-            IDS.keep(line, position -> false, id);
-        }
-        return id;
-    }
-
     /** A word counts once, so that a list of like errors is the same however long it is. */
-    private static long hashOfWords(Utf8 line) {
+    public static long idOf(Utf8 line) {
         Utf8 text = line.between(line.from(), Math.min(line.to(), line.from() + MAX_BYTES));
         long[] words = new long[MAX_WORDS];
         int count = 0;

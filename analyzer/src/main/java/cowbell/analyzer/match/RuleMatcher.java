@@ -81,9 +81,9 @@ public final class RuleMatcher {
         sieve = new Sieve(phrases);
     }
 
-    /** False if no pattern can match the line and it is no part of a Go panic, so that it need not be decoded. */
-    public boolean isTelling(RawEvent event) {
-        return sieve.findsAny(event.text()) || GoPanics.mayBePart(event);
+    /** No pattern can match a line in which this finds nothing. */
+    public Sieve sieve() {
+        return sieve;
     }
 
     /** Whether the event must wait to be joined. One that only quotes a panic need not, and must not split a real one. */

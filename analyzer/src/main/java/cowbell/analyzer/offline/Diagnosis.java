@@ -9,16 +9,18 @@ import cowbell.analyzer.incident.Incident;
 import cowbell.analyzer.inventory.Inventory;
 import cowbell.analyzer.learn.ErrorCounter;
 import cowbell.analyzer.match.Verdict;
-import cowbell.analyzer.reading.LineReader;
+import cowbell.analyzer.scan.Glance;
 import cowbell.analyzer.scan.Scanner;
 import cowbell.analyzer.signal.Signal;
 import cowbell.analyzer.store.Limit;
 import cowbell.analyzer.store.MemoryStore;
 import cowbell.ingest.event.Event;
+import cowbell.ingest.event.Level;
 import cowbell.ingest.event.RawEvent;
 import cowbell.ingest.file.Intake;
 import cowbell.ingest.file.LogFiles;
 import cowbell.ingest.file.ReadOptions;
+import cowbell.ingest.text.Utf8;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,6 +34,7 @@ public final class Diagnosis implements Driver, AutoCloseable {
     record Scan(List<Observation> observations, ErrorCounter errors, Timeline timeline, Notes notes) {}
 
     private final RuleBook book;
+    private final Glances glances;
     private final Instant now;
     private final long memory;
     private final Engine engine;
@@ -44,6 +47,7 @@ public final class Diagnosis implements Driver, AutoCloseable {
 
     Diagnosis(RuleBook book, Instant now, long memory) {
         this.book = book;
+        this.glances = new Glances(book);
         this.now = now;
         this.memory = memory;
         this.inventory = new Inventory(book.rules().knowledge().objectRules());
@@ -78,7 +82,8 @@ public final class Diagnosis implements Driver, AutoCloseable {
     @Override
     public void joined(Event panic, List<Signal> signals) {
         if (signals.isEmpty()) {
-            notes.telling().add(RawEvent.of(panic), List.of());
+            RawEvent whole = RawEvent.of(panic);
+            notes.telling().add(whole, glances.at(whole.text()).shape(), List.of());
         }
     }
 
@@ -98,13 +103,18 @@ public final class Diagnosis implements Driver, AutoCloseable {
     Scan scan(List<RawEvent> events) {
         var scan = new Scan(new ArrayList<>(), new ErrorCounter(), new Timeline(), Notes.begunFor(events));
         var scanner = new Scanner(book, (cluster, observation) -> scan.observations.add(observation));
-        LineReader reader = book.reader();
+        Utf8 text = null;
+        Glance glance = null;
         for (RawEvent event : events) {
             scan.timeline.add(event);
             scan.notes.overview().add(event);
-            Verdict verdict = scanner.scan(event, null);
-            if (!verdict.isPanicPart() && reader.mayTell(event)) {
-                scan.notes.telling().add(event, verdict.rules());
+            if (glance == null || !event.text().equals(text)) {
+                text = event.text();
+                glance = glances.at(text);
+            }
+            Verdict verdict = scanner.scan(event, glance, null);
+            if (!verdict.isPanicPart() && (event.isAtLeast(Level.WARNING) || glance.holdsKnownPhrase())) {
+                scan.notes.telling().add(event, glance.shape(), verdict.rules());
             }
         }
         scan.errors.add(scanner.errors());

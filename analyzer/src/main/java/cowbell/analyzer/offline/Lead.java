@@ -13,7 +13,6 @@ import cowbell.analyzer.wording.Advice;
 import cowbell.ingest.event.Event;
 import cowbell.ingest.event.Level;
 import cowbell.ingest.event.Source;
-import cowbell.ingest.text.Utf8;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -95,11 +94,7 @@ record Lead(Reading reading, List<TellingLines.Kind> kinds, boolean fatal, boole
             byLine.merge(
                     kind.last == null
                             ? List.of(kind)
-                            : Arrays.asList(
-                                    Shape.hashOf(Utf8.of(kind.example.text())),
-                                    source.node(),
-                                    source.pod(),
-                                    kind.last.getEpochSecond()),
+                            : Arrays.asList(kind.shape, source.node(), source.pod(), kind.last.getEpochSecond()),
                     kind.count,
                     Math::max);
         }

@@ -27,9 +27,12 @@ import org.jspecify.annotations.Nullable;
 final class Leads {
     private static final Duration JUST_BEFORE = Duration.ofSeconds(10);
 
-    /** @param reading null if the lines are answered already, or tell nothing */
+    /**
+     * @param alike one source's lines of one shape, in several files; the first is the one that was read
+     * @param reading null if the lines are answered already, or tell nothing
+     */
     private record Read(
-            TellingLines.Kind kind,
+            List<TellingLines.Kind> alike,
             boolean isDeath,
             @Nullable Reading reading) {}
 
@@ -47,23 +50,26 @@ final class Leads {
             LineReader reader,
             Pause pause,
             Function<NodeId, Surroundings> surroundings) {
+        List<List<TellingLines.Kind>> kinds = lines.acrossFiles();
         Map<NodeId, Surroundings> around = new HashMap<>();
-        lines.kinds().forEach(kind -> around.computeIfAbsent(nodeOf(kind), surroundings));
+        kinds.forEach(alike -> around.computeIfAbsent(nodeOf(alike.get(0)), surroundings));
         // Thousands of kinds take seconds to read, while starting threads would only slow a paste.
-        List<Read> all = StreamSupport.stream(
-                        List.copyOf(lines.kinds()).spliterator(), lines.kinds().size() > Overview.LONGEST_PASTE)
-                .map(kind -> new Read(
-                        kind,
-                        reader.isDeath(kind.example),
-                        kind.rules.stream().anyMatch(answered::contains)
-                                ? null
-                                : reader.read(kind.example, requireNonNull(around.get(nodeOf(kind))))))
+        List<Read> all = StreamSupport.stream(kinds.spliterator(), kinds.size() > Overview.LONGEST_PASTE)
+                .map(alike -> {
+                    TellingLines.Kind latest = alike.get(0);
+                    return new Read(
+                            alike,
+                            reader.isDeath(latest.example),
+                            latest.rules.stream().anyMatch(answered::contains)
+                                    ? null
+                                    : reader.read(latest.example, requireNonNull(around.get(nodeOf(latest)))));
+                })
                 .toList();
         var leads = new Leads(pause);
-        all.stream().filter(Read::isDeath).forEach(read -> leads.noteDeath(read.kind));
+        all.stream().filter(Read::isDeath).forEach(read -> read.alike.forEach(leads::noteDeath));
         return all.stream()
                 .flatMap(read ->
-                        Stream.ofNullable(read.reading).map(reading -> leads.lead(read.kind, reading, read.isDeath)))
+                        Stream.ofNullable(read.reading).map(reading -> leads.lead(read.alike, reading, read.isDeath)))
                 .sorted(Lead.MOST_TELLING_FIRST)
                 .collect(groupingBy(lead -> lead.reading().root(), LinkedHashMap::new, Collectors.toList()))
                 .values()
@@ -78,10 +84,12 @@ final class Leads {
         }
     }
 
-    private Lead lead(TellingLines.Kind kind, Reading reading, boolean isDeath) {
-        boolean fatal = kind.example.level() == Level.FATAL;
-        boolean ended = pause.follows(kind.example.source(), kind.count, kind.first, kind.last, fatal);
-        return new Lead(reading, List.of(kind), fatal, ended, isDeath ? Lead.Death.REPORTED : deathOf(kind, reading));
+    private Lead lead(List<TellingLines.Kind> alike, Reading reading, boolean isDeath) {
+        TellingLines.Kind latest = alike.get(0);
+        boolean fatal = latest.example.level() == Level.FATAL;
+        boolean ended = alike.stream()
+                .allMatch(kind -> pause.follows(kind.example.source(), kind.count, kind.first, kind.last, fatal));
+        return new Lead(reading, alike, fatal, ended, isDeath ? Lead.Death.REPORTED : deathOf(latest, reading));
     }
 
     /** A program warns of many things as it starts, so a warning before its end is no clue. */

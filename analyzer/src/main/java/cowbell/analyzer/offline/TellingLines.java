@@ -1,16 +1,18 @@
 package cowbell.analyzer.offline;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.nullsLast;
+import static java.util.Comparator.reverseOrder;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import cowbell.analyzer.reading.Shape;
 import cowbell.ingest.event.Event;
 import cowbell.ingest.event.Level;
 import cowbell.ingest.event.Origin;
 import cowbell.ingest.event.RawEvent;
 import cowbell.ingest.event.Source;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +26,7 @@ final class TellingLines {
 
     /** Lines that are alike. */
     static final class Kind {
+        final long shape;
         final Event example;
         /** The ids of the rules that count them. */
         final List<String> rules;
@@ -36,7 +39,8 @@ final class TellingLines {
         @Nullable
         Instant last;
 
-        Kind(Event example, List<String> rules) {
+        Kind(long shape, Event example, List<String> rules) {
+            this.shape = shape;
             this.example = example;
             this.rules = List.copyOf(rules);
         }
@@ -66,17 +70,17 @@ final class TellingLines {
 
     private final Map<Key, Kind> kinds = new LinkedHashMap<>();
 
-    void add(RawEvent line, List<String> rules) {
+    void add(RawEvent line, long shape, List<String> rules) {
         kinds.computeIfAbsent(
-                        new Key(Shape.hashOf(line.text()), line.source(), fileOf(line.origin())),
-                        none -> new Kind(line.decode(), rules))
+                        new Key(shape, line.source(), fileOf(line.origin())),
+                        none -> new Kind(shape, line.decode(), rules))
                 .add(1, line.time(), line.time());
     }
 
     /** When full, the less grave half is forgotten, and of equals the rarer. */
     void add(TellingLines other) {
         other.kinds.forEach((key, kind) -> kinds.computeIfAbsent(
-                        key, none -> new Kind(shortened(kind.example), kind.rules))
+                        key, none -> new Kind(key.shape, shortened(kind.example), kind.rules))
                 .add(kind.count, kind.first, kind.last));
         if (kinds.size() > MAX_KINDS) {
             kinds.values()
@@ -91,6 +95,16 @@ final class TellingLines {
 
     Collection<Kind> kinds() {
         return kinds.values();
+    }
+
+    /** The kinds that differ only in their file, as those of a rotated log do, each time the one that was last to stop first. */
+    List<List<Kind>> acrossFiles() {
+        Map<Key, List<Kind>> alike = new LinkedHashMap<>();
+        kinds.forEach(
+                (key, kind) -> alike.computeIfAbsent(new Key(key.shape, key.source, ""), none -> new ArrayList<>())
+                        .add(kind));
+        alike.values().forEach(inFiles -> inFiles.sort(comparing(kind -> kind.last, nullsLast(reverseOrder()))));
+        return List.copyOf(alike.values());
     }
 
     private static Event shortened(Event example) {

@@ -21,7 +21,6 @@ import cowbell.analyzer.reading.Reading.Weight;
 import cowbell.analyzer.regex.Haystack;
 import cowbell.ingest.event.Event;
 import cowbell.ingest.event.Level;
-import cowbell.ingest.event.RawEvent;
 import cowbell.ingest.mask.SafeText;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -83,9 +82,9 @@ public final class LineReader {
         this.sieve = new Sieve(phrases);
     }
 
-    /** False if {@link #read} would surely find nothing, so that the line need not be decoded. */
-    public boolean mayTell(RawEvent line) {
-        return isAtLeast(Level.WARNING, line.level()) || sieve.findsAny(line.text());
+    /** Below a warning, {@link #read} makes nothing of a line in which this finds nothing. */
+    public Sieve sieve() {
+        return sieve;
     }
 
     /** Null for a line that is no error and no known message. */

@@ -3,7 +3,6 @@ package cowbell.analyzer.reading;
 import cowbell.ingest.mask.SafeText;
 import cowbell.ingest.text.Escapes;
 import cowbell.ingest.text.Fields;
-import cowbell.ingest.text.Lookalikes;
 import cowbell.ingest.text.Utf8;
 import java.util.BitSet;
 import java.util.regex.MatchResult;
@@ -38,26 +37,14 @@ public final class Shape {
             .map(c -> Character.isDigit(c) ? DIGIT : Character.isLetter(c) || "-._".indexOf(c) >= 0 ? LETTER : 0)
             .toArray();
 
-    private static final Lookalikes<Long> HASHES = new Lookalikes<>();
-
     private Shape() {}
 
-    /** Quick enough for every line: a hash of the words without a digit, of services' ports, and of exit codes. */
-    public static long hashOf(Utf8 text) {
-        Long known = HASHES.find(text);
-        if (known != null) {
-            return known;
-        }
-        BitSet numbers = HASHES.isWorthKeeping(text) ? new BitSet() : null;
-        long hash = hashOf(text, numbers);
-        if (numbers != null) {
-            HASHES.keep(text, position -> numbers.get(position - text.from()), hash);
-        }
-        return hash;
-    }
-
-    /** @param numbers is given the offsets of the digits that count */
-    private static long hashOf(Utf8 text, @Nullable BitSet numbers) {
+    /**
+     * Quick enough for every line: a hash of the words without a digit, of services' ports, and of exit codes.
+     *
+     * @param numbers is given the offsets of the digits that count
+     */
+    public static long hashOf(Utf8 text, @Nullable BitSet numbers) {
         byte[] bytes = text.bytes();
         int end = Math.min(text.to(), text.from() + 4 * LENGTH);
         long shape = 0;

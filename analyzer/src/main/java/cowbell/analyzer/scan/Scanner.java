@@ -18,6 +18,7 @@ import cowbell.ingest.event.Event;
 import cowbell.ingest.event.Level;
 import cowbell.ingest.event.Origin;
 import cowbell.ingest.event.RawEvent;
+import cowbell.ingest.panic.GoPanics;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,13 +33,18 @@ public final class Scanner {
     private static final int MAX_NODES_REMEMBERED = 100_000;
     private static final int MAX_PANIC_LENGTH = 16 << 10;
 
+    private final RuleBook book;
     private final RuleMatcher matcher;
     private final DuplicateFilter duplicates;
     private final Sink sink;
     private final Map<NodeId, Instant> toldStamps = new HashMap<>();
     private final Map<List<?>, String> toldAliases = new HashMap<>();
     private final ErrorCounter errors = new ErrorCounter();
-    private boolean lastWasTelling;
+
+    /** The last line, if it had to be judged. */
+    private @Nullable RawEvent lastTelling;
+
+    private Verdict lastVerdict = Verdict.NONE;
     private String lastLog = "";
     private boolean lastLogIsSafe = true;
 
@@ -51,6 +57,7 @@ public final class Scanner {
     }
 
     public Scanner(RuleBook book, Sink sink) {
+        this.book = book;
         this.matcher = book.matcher();
         this.duplicates = new DuplicateFilter(book.rules());
         this.sink = sink;
@@ -58,22 +65,23 @@ public final class Scanner {
 
     /** @param arrival null offline, where a clock can be read only once its whole log is known */
     public Verdict scan(RawEvent line, @Nullable Instant arrival) {
+        return scan(line, new Glance.Fresh(book, line.text()), arrival);
+    }
+
+    public Verdict scan(RawEvent line, Glance glance, @Nullable Instant arrival) {
         if (arrival != null) {
             readClock(line, arrival);
         }
-        Verdict verdict = verdictOn(line);
-        if (lastWasTelling) {
+        Verdict verdict = verdictOn(line, glance);
+        if (lastTelling != null) {
             tellOf(line, verdict, arrival);
         }
         Instant stamp = line.time();
         Instant time = stamp == null || arrival == null ? stamp : Learner.timeOf(stamp, arrival);
         if (time != null) {
             errors.hear(line.source(), time);
-            if (line.level() != null
-                    && line.level().compareTo(Level.ERROR) >= 0
-                    && verdict.rules().isEmpty()
-                    && !verdict.isPanicPart()) {
-                errors.count(line, time);
+            if (line.isAtLeast(Level.ERROR) && verdict.rules().isEmpty() && !verdict.isPanicPart()) {
+                errors.count(line, glance.template(), time);
             }
         }
         return verdict;
@@ -89,10 +97,11 @@ public final class Scanner {
     }
 
     /** In a flood the next line is likely to be known, and recalling it is quicker than searching it. */
-    private Verdict verdictOn(RawEvent line) {
-        Verdict known = lastWasTelling ? matcher.recall(line) : null;
-        lastWasTelling = known != null || matcher.isTelling(line);
-        return known != null ? known : lastWasTelling ? matcher.judge(line) : Verdict.NONE;
+    private Verdict verdictOn(RawEvent line, Glance glance) {
+        Verdict known = lastTelling == null ? null : line.repeats(lastTelling) ? lastVerdict : matcher.recall(line);
+        lastTelling = known != null || glance.holdsPhraseOfRule() || GoPanics.mayBePart(line) ? line : null;
+        lastVerdict = known != null ? known : lastTelling != null ? matcher.judge(line) : Verdict.NONE;
+        return lastVerdict;
     }
 
     private void tellOf(RawEvent line, Verdict verdict, @Nullable Instant arrival) {

@@ -49,7 +49,7 @@ class RuleMatcherTest {
         RawEvent event = read(random.nextBoolean() ? new String(Json.write(line), UTF_8) : withUnicodeEscapes(line));
         assertThat(event.decode().text()).isEqualTo(line);
 
-        List<LinePattern> hit = MATCHER.isTelling(event)
+        List<LinePattern> hit = MATCHER.sieve().findsAny(event.text())
                 ? MATCHER.match(event.decode()).attempts().stream()
                         .filter(attempt -> attempt.rule() != null && attempt.outcome() instanceof LinePattern.Hit)
                         .map(RuleMatcher.Attempt::pattern)
@@ -69,7 +69,9 @@ class RuleMatcherTest {
         }
         parts.removeIf(event -> !GoPanics.isPart(event.decode()));
 
-        assertThat(parts).hasSizeGreaterThan(10).allMatch(MATCHER::isTelling);
+        assertThat(parts)
+                .hasSizeGreaterThan(10)
+                .allMatch(part -> MATCHER.sieve().findsAny(part.text()) || GoPanics.mayBePart(part));
     }
 
     private static List<LinePattern> plainlyHit(Event event) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import cowbell.analyzer.Lines;
 import cowbell.analyzer.incident.Incident;
 import cowbell.ingest.event.Event;
+import cowbell.ingest.event.Origin;
 import cowbell.ingest.event.RawEvent;
 import cowbell.ingest.file.Intake;
 import java.util.ArrayList;
@@ -49,6 +50,22 @@ class DiagnosisTest {
     }
 
     @Test
+    void anErrorOfARotatedLogIsOneEntryWithItsLatestFilesLine() {
+        Report report = report(
+                List.of(
+                        inFile("app.log.1", line("0s", "a", "level=error msg=\"cart 17 is lost\"")),
+                        inFile("app.log.1", line("1s", "a", "level=error msg=\"cart 18 is lost\"")),
+                        inFile("app.log", line("9s", "a", "level=error msg=\"cart 19 is lost\""))),
+                Long.MAX_VALUE);
+
+        assertThat(report.unexplained())
+                .singleElement()
+                .returns(3L, Report.Unexplained::count)
+                .returns(Lines.START, Report.Unexplained::firstSeen)
+                .returns("app.log", error -> error.example().origin().log());
+    }
+
+    @Test
     void reportTellsNodesSpanAndVersions() {
         Report.Read read = report(
                         List.of(
@@ -75,6 +92,10 @@ class DiagnosisTest {
 
         assertThat(report.incidents()).hasSize(31);
         assertThat(report.read().warnings()).singleElement().asString().contains("fuse-blew", "--until");
+    }
+
+    private static Event inFile(String file, Event line) {
+        return new Event(line.time(), line.source(), line.level(), line.text(), new Origin.InFile(file, 1));
     }
 
     private static Report report(List<Event> events, long memory) {

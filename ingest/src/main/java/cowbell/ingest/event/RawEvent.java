@@ -11,6 +11,15 @@ public record RawEvent(
         return new RawEvent(event.time(), event.source(), event.level(), Utf8.of(event.text()), event.origin());
     }
 
+    public boolean isAtLeast(Level least) {
+        return level != null && level.compareTo(least) >= 0;
+    }
+
+    /** Whether the same source says the same again. */
+    public boolean repeats(RawEvent earlier) {
+        return text.equals(earlier.text) && level == earlier.level && source.equals(earlier.source);
+    }
+
     public Event decode() {
         return new Event(time, source, level, text.toString(), origin);
     }

@@ -3,6 +3,7 @@ package cowbell.ingest.file;
 import cowbell.ingest.event.LogPaths;
 import cowbell.ingest.event.Source;
 import cowbell.ingest.line.Line;
+import cowbell.ingest.line.LineParser;
 import cowbell.ingest.mask.SafeText;
 import cowbell.ingest.record.BadRecordException;
 import cowbell.ingest.record.BadRecordException.Reason;
@@ -39,14 +40,15 @@ final class FileLine {
      * @param width in bytes, as it stood in the file
      */
     record Parsed(List<Line> lines, @Nullable Reason flaw, int width) {
-        Parsed(List<Line> lines, @Nullable Reason flaw) {
-            this(lines, flaw, 0);
-        }
-
         boolean hasStamp() {
             return !lines.isEmpty() && lines.get(0).stamp() != null;
         }
     }
+
+    private final LineParser parser = new LineParser();
+
+    /** Of the line that is being read. */
+    private int width;
 
     private FileLine() {}
 
@@ -55,34 +57,31 @@ final class FileLine {
         List<Utf8> lines = LineSplitter.split(chunk);
         List<Parsed> parsed = new ArrayList<>(lines.size());
         var copied = new Copied(chunk);
+        var reader = new FileLine();
         for (Utf8 line : lines) {
-            parsed.add(parse(line, copied.restore(line)));
+            parsed.add(reader.read(copied.restore(line), line.length()));
         }
         return parsed;
     }
 
     static Parsed parse(Utf8 raw) {
-        return parse(raw, Copied.mended(raw));
+        return new FileLine().read(Copied.mended(raw), raw.length());
     }
 
-    private static Parsed parse(Utf8 raw, Utf8 mended) {
-        Parsed parsed = restored(mended);
-        return new Parsed(parsed.lines, parsed.flaw, raw.length());
-    }
-
-    private static Parsed restored(Utf8 raw) {
+    private Parsed read(Utf8 raw, int widthInFile) {
+        width = widthInFile;
         Utf8 text = unquote(raw);
         if (text.isEmpty()) {
-            return new Parsed(List.of(), null);
+            return new Parsed(List.of(), null, width);
         }
         Parsed whole = bare(text);
         if (whole.lines.size() == 1 && isQuoteMark(raw.charAt(raw.from()))) {
-            whole = new Parsed(List.of(whole.lines.get(0).after(marginOf(raw))), whole.flaw);
+            whole = new Parsed(List.of(whole.lines.get(0).after(marginOf(raw))), whole.flaw, width);
         }
         return whole.lines.size() != 1 || isStamped(whole.lines.get(0)) ? whole : behindPrefix(whole, text.toString());
     }
 
-    private static Parsed behindPrefix(Parsed whole, String text) {
+    private Parsed behindPrefix(Parsed whole, String text) {
         Matcher prefix = SURE_PREFIX.matcher(text);
         if (prefix.lookingAt()) {
             Source source = sourceIn(prefix);
@@ -92,23 +91,24 @@ final class FileLine {
                     behind.lines.stream()
                             .map(line -> line.orFrom(source).after(marginOf(Utf8.of(rest))))
                             .toList(),
-                    behind.flaw);
+                    behind.flaw,
+                    width);
         }
         Line plain = whole.lines.get(0);
         return plain.level() == null || plain.couldHidePrefix() ? behindPossiblePrefix(whole, text) : whole;
     }
 
-    private static Parsed bare(Utf8 text) {
+    private Parsed bare(Utf8 text) {
         try {
             List<Line> records = text.charAt(text.from()) == '{' ? Records.readIfRecord(text) : null;
-            return new Parsed(records != null ? records : plain(text), null);
+            return new Parsed(records != null ? records : plain(text), null, width);
         } catch (BadRecordException e) {
-            return new Parsed(plain(text), e.reason());
+            return new Parsed(plain(text), e.reason(), width);
         }
     }
 
-    private static List<Line> plain(Utf8 text) {
-        return List.of(Line.parse(SafeText.cut(text, Records.MAX_TEXT_LENGTH)));
+    private List<Line> plain(Utf8 text) {
+        return List.of(parser.parse(SafeText.cut(text, Records.MAX_TEXT_LENGTH)));
     }
 
     private static boolean isStamped(Line line) {
@@ -123,7 +123,7 @@ final class FileLine {
         return file != null ? LogPaths.source(file) : Source.UNKNOWN;
     }
 
-    private static Parsed behindPossiblePrefix(Parsed plain, String text) {
+    private Parsed behindPossiblePrefix(Parsed plain, String text) {
         for (Pattern pattern : POSSIBLE_PREFIXES) {
             Matcher prefix = pattern.matcher(text);
             if (prefix.lookingAt() && !text.startsWith(" ", prefix.end())) {

@@ -1,6 +1,7 @@
 package cowbell.ingest.file;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.File;
 import java.io.IOException;
@@ -30,7 +31,9 @@ record Input(String name, Path path, long size, boolean named) {
             walk(path, found, notes);
         }
         // Of a file and a link to it, the file's own path says more about its source.
-        found.sort(comparing((Input input) -> Files.isSymbolicLink(input.path)).thenComparing(Input::name));
+        Set<Path> links =
+                found.stream().map(Input::path).filter(Files::isSymbolicLink).collect(toSet());
+        found.sort(comparing((Input input) -> links.contains(input.path)).thenComparing(Input::name));
         Set<Path> seen = new HashSet<>();
         List<Input> distinct = new ArrayList<>();
         for (Input input : found) {

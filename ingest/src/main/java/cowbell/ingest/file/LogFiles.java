@@ -56,6 +56,7 @@ public final class LogFiles<R> {
     private final Queue<CompletableFuture<Done<R>>> inFlight = new ArrayDeque<>();
     private final Set<Fingerprint> seen = new HashSet<>();
     private final ObjectFiles objects;
+    private CompletableFuture<?> turn = CompletableFuture.completedFuture(true);
     private int files;
     private long lines;
 
@@ -176,7 +177,6 @@ public final class LogFiles<R> {
 
     private void readChunks(String name, Utf8 first, Chunks chunks, @Nullable Embedded embedded, LogFile file)
             throws IOException {
-        CompletableFuture<List<RawEvent>> previous = CompletableFuture.completedFuture(List.of());
         long fingerprint = 0;
         boolean anyNew = false;
         try {
@@ -186,15 +186,13 @@ public final class LogFiles<R> {
                 // A repeated chunk is still parsed, since a longer copy's further lines depend on it.
                 boolean isNew = seen.add(new Fingerprint(file.source(), fingerprint));
                 anyNew |= isNew;
-                previous = CompletableFuture.supplyAsync(() -> FileLine.parseAll(text), workers)
-                        .thenCombine(previous, (parsed, before) -> file.events(parsed));
-                submit(isNew ? previous : previous.thenApply(repeated -> List.of()));
+                submit(text, file::events, isNew);
             }
         } finally {
             if (anyNew) {
                 files++;
                 Utf8 held = embedded == null ? Utf8.of("") : embedded.finish();
-                submit(previous.thenApply(before -> file.finish(FileLine.parseAll(held))));
+                submit(held, file::finish, true);
             } else {
                 notes.skip(name, "a copy of another file");
             }
@@ -207,8 +205,26 @@ public final class LogFiles<R> {
         }
     }
 
-    private void submit(CompletableFuture<List<RawEvent>> chunk) {
-        inFlight.add(chunk.thenApplyAsync(events -> new Done<>(events.size(), work.apply(events)), workers));
+    /** One thread takes a chunk all the way, while it is in that core's cache. Only the middle step must wait for its turn. */
+    private void submit(Utf8 chunk, Function<List<FileLine.Parsed>, List<RawEvent>> inOrder, boolean counts) {
+        CompletableFuture<?> before = turn;
+        var placed = new CompletableFuture<Boolean>();
+        turn = placed;
+        inFlight.add(CompletableFuture.supplyAsync(
+                () -> {
+                    List<RawEvent> events;
+                    try {
+                        List<FileLine.Parsed> parsed = FileLine.parseAll(chunk);
+                        before.join();
+                        events = inOrder.apply(parsed);
+                    } finally {
+                        placed.complete(true);
+                    }
+                    return counts
+                            ? new Done<>(events.size(), work.apply(events))
+                            : new Done<>(0, work.apply(List.of()));
+                },
+                workers));
         collectDownTo(2 * options.threads() + 2);
     }
 

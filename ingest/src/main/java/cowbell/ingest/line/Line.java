@@ -28,40 +28,12 @@ public record Line(
         @Nullable Fragment fragment) {
 
     private static final String RECORD = "record";
-    private static final Format[] PREFIXES = {new ContainerRuntime(), new Syslog(), new Dmesg()};
-    private static final Format[] PROGRAMS = {
-        new Logrus(), new Klog(), new JsonLog(), new GoLog(), new AccessLog(), new KubernetesEvent(), new LevelFirst()
-    };
 
     /** A runtime splits a long line into pieces, and the other stream's lines may come between them. */
     public record Fragment(boolean stderr, boolean last) {}
 
     public static Line parse(String raw) {
-        return parse(SafeText.withoutColours(Utf8.of(raw)));
-    }
-
-    /** @param raw without colours */
-    public static Line parse(Utf8 raw) {
-        var in = new Cursor(raw);
-        Header prefix = firstOf(PREFIXES, in);
-        Fragment fragment = prefix == null ? null : ContainerRuntime.fragment(in);
-        int textStart = in.position();
-        in.skipSpaces();
-        Header program = firstOf(PROGRAMS, in);
-        in.moveTo(textStart);
-        Stamp outer = prefix == null ? null : prefix.stamp();
-        Stamp inner = program == null ? null : program.stamp();
-        return new Line(
-                prefix == null ? null : prefix.format(),
-                program == null ? null : program.format(),
-                outer == null ? inner : outer,
-                outer == null ? null : inner,
-                prefix == null ? Source.UNKNOWN : prefix.source(),
-                program == null ? null : program.level(),
-                in.rest(),
-                // A tab straight after a stamp only parts two columns.
-                prefix == null || raw.charAt(textStart - 1) == ' ' ? Continuations.indentOf(in.rest()) : 0,
-                fragment);
+        return new LineParser().parse(SafeText.withoutColours(Utf8.of(raw)));
     }
 
     /** This line inside a shipper's record, which is further out and so has the first say. */
@@ -111,17 +83,5 @@ public record Line(
     /** Whether the stamp's zone is that of the program, as opposed to the UTC that shippers and JSON loggers prefer. */
     boolean stampIsLocal() {
         return prefix == null && !JsonLog.NAME.equals(format);
-    }
-
-    private static @Nullable Header firstOf(Format[] formats, Cursor in) {
-        int start = in.position();
-        for (Format format : formats) {
-            Header header = format.read(in);
-            if (header != null) {
-                return header;
-            }
-            in.moveTo(start);
-        }
-        return null;
     }
 }

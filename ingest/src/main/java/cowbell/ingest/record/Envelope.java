@@ -6,6 +6,7 @@ import cowbell.ingest.event.Level;
 import cowbell.ingest.event.LogPaths;
 import cowbell.ingest.event.Source;
 import cowbell.ingest.line.Line;
+import cowbell.ingest.line.LineParser;
 import cowbell.ingest.line.Stamp;
 import cowbell.ingest.mask.SafeText;
 import cowbell.ingest.record.BadRecordException.Reason;
@@ -118,7 +119,7 @@ final class Envelope {
     }
 
     Line toLine() throws BadRecordException {
-        return Line.parse(text()).inRecord(stamp(), source(), level(), fragment());
+        return new LineParser().parse(text()).inRecord(stamp(), source(), level(), fragment());
     }
 
     private Line.@Nullable Fragment fragment() {

@@ -10,25 +10,30 @@ import org.jspecify.annotations.Nullable;
  * change.
  */
 public final class Lookalikes<T> {
-    private static final int SLOT_BITS = 11;
+    private static final int SLOT_BITS = 10;
     private static final int LONGEST = 2000;
     private static final int ONE_IN = 64;
     private static final long HIGH_HALVES = ~(0x0f * Utf8.EACH_BYTE);
 
+    /** Texts that differ where the hash does not look share a slot. */
+    private static final int PER_SLOT = 4;
+
     /** @param pattern for each eight bytes, a mask of the bits that are fixed, and then those bits */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Entry<T>(int length, long[] pattern, T value) {}
+    private record Entry<T>(long hash, int length, long[] pattern, T value) {}
 
     @SuppressWarnings({"unchecked", "rawtypes"})
-    private final @Nullable Entry<T>[] entries = new Entry[1 << SLOT_BITS];
-
-    /** More bits of each entry's hash, which turn most texts away without a look at the entry. */
-    private final short[] tags = new short[1 << SLOT_BITS];
+    private final @Nullable Entry<T>[] entries = new Entry[PER_SLOT << SLOT_BITS];
 
     public @Nullable T find(Utf8 text) {
         long hash = hashOf(text);
-        Entry<T> entry = tags[slotOf(hash)] == tagOf(hash) ? entries[slotOf(hash)] : null;
-        return entry != null && entry.length == text.length() && fits(text, entry.pattern) ? entry.value : null;
+        for (int i = 0; i < PER_SLOT; i++) {
+            Entry<T> entry = entries[PER_SLOT * slotOf(hash) + i];
+            if (entry != null && entry.hash == hash && entry.length == text.length() && fits(text, entry.pattern)) {
+                return entry.value;
+            }
+        }
+        return null;
     }
 
     /** Picks at random. A common line's turn soon comes, and a log of lines that never recur pays next to nothing. */
@@ -36,18 +41,19 @@ public final class Lookalikes<T> {
         return text.length() <= LONGEST && ThreadLocalRandom.current().nextInt(ONE_IN) == 0;
     }
 
-    /** @param matters tells of a digit's position in the text whether another digit there could change the value */
+    /** @param matters tells of a digit's offset in the text whether another digit there could change the value */
     public void keep(Utf8 text, IntPredicate matters, T value) {
         long[] pattern = new long[2 * ((text.length() + Long.BYTES - 1) / Long.BYTES)];
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(text.from() + i);
-            long mask = c >= '0' && c <= '9' && !matters.test(text.from() + i) ? 0xf0 : 0xff;
+            long mask = c >= '0' && c <= '9' && !matters.test(i) ? 0xf0 : 0xff;
             pattern[2 * (i / Long.BYTES)] |= mask << (Byte.SIZE * (i % Long.BYTES));
             pattern[2 * (i / Long.BYTES) + 1] |= (c & mask) << (Byte.SIZE * (i % Long.BYTES));
         }
         long hash = hashOf(text);
-        entries[slotOf(hash)] = new Entry<>(text.length(), pattern, value);
-        tags[slotOf(hash)] = tagOf(hash);
+        int first = PER_SLOT * slotOf(hash);
+        System.arraycopy(entries, first, entries, first + 1, PER_SLOT - 1);
+        entries[first] = new Entry<>(hash, text.length(), pattern, value);
     }
 
     /** Six other characters share the digits' high half, and adding six to those changes it. */
@@ -75,10 +81,6 @@ public final class Lookalikes<T> {
 
     private static int slotOf(long hash) {
         return (int) (hash >>> (Long.SIZE - SLOT_BITS));
-    }
-
-    private static short tagOf(long hash) {
-        return (short) (hash >>> Integer.SIZE);
     }
 
     /** Only letters, which have the bit below the highest, keep their low half. */

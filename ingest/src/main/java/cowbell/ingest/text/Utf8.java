@@ -24,6 +24,11 @@ public record Utf8(byte[] bytes, int from, int to) {
 
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    /** With eight bytes to read from, {@link #longAt} needs no loop, which would slow every loop that calls it. */
+    public Utf8 {
+        bytes = bytes.length < Long.BYTES ? Arrays.copyOf(bytes, Long.BYTES) : bytes;
+    }
+
     public static Utf8 of(String text) {
         return of(text.getBytes(UTF_8));
     }
@@ -47,7 +52,10 @@ public record Utf8(byte[] bytes, int from, int to) {
 
     /** The eight bytes from there on, the first in the lowest place. Those past the text's end may be anything. */
     public long longAt(int position) {
-        return position <= bytes.length - Long.BYTES ? (long) LONGS.get(bytes, position) : lastBytes(position);
+        int last = bytes.length - Long.BYTES;
+        return position <= last
+                ? (long) LONGS.get(bytes, position)
+                : (long) LONGS.get(bytes, last) >>> (Byte.SIZE * (position - last));
     }
 
     public Utf8 between(int start, int end) {
@@ -67,6 +75,11 @@ public record Utf8(byte[] bytes, int from, int to) {
 
     public boolean startsWith(String expected) {
         return hasAt(from, expected);
+    }
+
+    public boolean startsWith(Utf8 start) {
+        return start.length() <= length()
+                && Arrays.equals(bytes, from, from + start.length(), start.bytes, start.from, start.to);
     }
 
     public boolean endsWith(String expected) {
@@ -133,7 +146,8 @@ public record Utf8(byte[] bytes, int from, int to) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Utf8 that && Arrays.equals(bytes, from, to, that.bytes, that.from, that.to);
+        return this == other
+                || (other instanceof Utf8 that && Arrays.equals(bytes, from, to, that.bytes, that.from, that.to));
     }
 
     @Override
@@ -165,13 +179,5 @@ public record Utf8(byte[] bytes, int from, int to) {
 
     private static boolean isBlank(byte c) {
         return c == ' ' || (c >= '\t' && c <= '\r');
-    }
-
-    private long lastBytes(int position) {
-        long last = 0;
-        for (int at = bytes.length - 1; at >= position; at--) {
-            last = last << Byte.SIZE | (bytes[at] & 0xff);
-        }
-        return last;
     }
 }

@@ -13,11 +13,8 @@ import cowbell.analyzer.rule.RuleSet;
 import cowbell.analyzer.signal.NodeId;
 import cowbell.analyzer.signal.Signal;
 import cowbell.ingest.event.Event;
-import cowbell.ingest.event.Level;
 import cowbell.ingest.event.RawEvent;
-import cowbell.ingest.event.Source;
 import cowbell.ingest.panic.GoPanics;
-import cowbell.ingest.text.Utf8;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -25,7 +22,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,31 +30,12 @@ public final class RuleMatcher {
     /** In Rancher's own words, the cluster that it runs in. */
     private static final String LOGGING_CLUSTER = "local";
 
-    private static final int MAX_REMEMBERED = 4096;
-    private static final int MAX_REMEMBERED_LENGTH = 2000;
-
     /** One pattern's verdict on a line that holds one of its phrases. The rule is null for a line that tells of its node. */
     public record Attempt(@Nullable Rule rule, LinePattern pattern, LinePattern.Outcome outcome) {}
 
     private record Candidate(@Nullable Rule rule, LinePattern pattern) {}
 
-    /** Its methods are written out, since a record's own are slow, and a flood calls them for every line. */
-    private record Printed(Source source, @Nullable Level level, Utf8 text) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Printed that
-                    && text.equals(that.text)
-                    && level == that.level
-                    && source.equals(that.source);
-        }
-
-        @Override
-        public int hashCode() {
-            return 31 * text.hashCode() + source.hashCode();
-        }
-    }
-
-    private final Map<Printed, Verdict> lately = new ConcurrentHashMap<>();
+    private final Verdicts lately = new Verdicts();
     private final List<Candidate> candidateByPhrase = new ArrayList<>();
     private final Sieve sieve;
     private final Quoting quoting;
@@ -98,21 +75,15 @@ public final class RuleMatcher {
 
     /** Null unless the same line has lately been {@link #judge judged}. */
     public @Nullable Verdict recall(RawEvent line) {
-        return lately.get(new Printed(line.source(), line.level(), line.text()));
+        return lately.find(line);
     }
 
-    /** A flood mostly repeats a few lines, and the regexes cost a hundred times more than looking those up. */
     public Verdict judge(RawEvent line) {
         Verdict verdict = recall(line);
         if (verdict == null) {
             Event event = line.decode();
             verdict = isPanicPart(event) ? Verdict.PANIC_PART : match(event);
-            if (lately.size() >= MAX_REMEMBERED) {
-                lately.clear();
-            }
-            if (line.text().length() <= MAX_REMEMBERED_LENGTH) {
-                lately.put(new Printed(line.source(), line.level(), line.text().copy()), verdict);
-            }
+            lately.keep(line, verdict);
         }
         return verdict;
     }

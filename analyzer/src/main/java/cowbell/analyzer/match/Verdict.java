@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +33,22 @@ public record Verdict(
      * @param origin {@link Origin#safe safe} already
      */
     public List<Signal> signalsAt(@Nullable Instant time, @Nullable Instant arrival, Origin origin) {
+        return signals(time, arrival, line -> new Evidence(time, line.node(), line.source(), line.line(), origin));
+    }
+
+    /** For a line that says the same in slightly other characters. */
+    Verdict withLine(UnaryOperator<String> change) {
+        List<Signal> changed = signals(
+                null,
+                null,
+                line -> new Evidence(null, line.node(), line.source(), change.apply(line.line()), line.origin()));
+        return new Verdict(isPanicPart, changed, rules, ofNode, attempts);
+    }
+
+    private List<Signal> signals(@Nullable Instant time, @Nullable Instant arrival, UnaryOperator<Evidence> change) {
         List<Signal> signals = new ArrayList<>(models.size());
         for (int i = 0; i < models.size(); i++) {
             Signal model = models.get(i);
-            Evidence line = model.evidence();
             signals.add(new Signal(
                     model.rule(),
                     model.pattern(),
@@ -44,7 +57,7 @@ public record Verdict(
                     time,
                     arrival,
                     model.values(),
-                    new Evidence(time, line.node(), line.source(), line.line(), origin)));
+                    change.apply(model.evidence())));
         }
         return signals;
     }

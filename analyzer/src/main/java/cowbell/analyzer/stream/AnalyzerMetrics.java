@@ -62,7 +62,9 @@ public final class AnalyzerMetrics implements Limit.Listener {
     }
 
     void matched(Signal signal) {
-        matchesOf(signal.rule()).increment();
+        // Unlike computeIfAbsent, get never takes a lock.
+        Counter known = matches.get(signal.rule());
+        (known != null ? known : matchesOf(signal.rule())).increment();
     }
 
     void rejected(Rejection rejection) {

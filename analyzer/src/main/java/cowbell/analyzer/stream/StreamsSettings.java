@@ -39,6 +39,8 @@ final class StreamsSettings {
                 Math.min(KafkaAdmin.LOG_PARTITIONS, Runtime.getRuntime().availableProcessors()),
                 StreamsConfig.POLL_MS_CONFIG,
                 25));
+        // Each task has one input, so there is no other to wait for, and asking costs time at every record.
+        properties.putIfAbsent(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
         // By default it takes five minutes to notice a new partition, and the horizon waits for that partition's lines.
         properties.putIfAbsent(ConsumerConfig.METADATA_MAX_AGE_CONFIG, 3000);
         properties.putAll(AnalyzerTopology.properties(kafka.applicationId(), stateFolder));

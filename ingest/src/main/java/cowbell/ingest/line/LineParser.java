@@ -42,6 +42,22 @@ public final class LineParser {
                 fragment);
     }
 
+    /** The seconds of the program's own stamp, with their fraction. Empty if the text has none. */
+    public static Utf8 secondsIn(Utf8 text) {
+        var in = new Cursor(text);
+        Header program = firstOf(PROGRAMS, in);
+        Stamp stamp = program == null ? null : program.stamp();
+        for (int colon = text.find(':', text.from() + 2);
+                stamp != null && colon < text.to();
+                colon = text.find(':', colon + 1)) {
+            in.moveTo(colon - 2);
+            if (Stamp.timeOfDay(in) == stamp.nanoOfDay()) {
+                return text.between(colon + ":mm:".length(), in.position());
+            }
+        }
+        return text.between(text.to(), text.to());
+    }
+
     private @Nullable Header prefix(Utf8 raw, Cursor in) {
         if (lastPrefix != null && raw.startsWith(lastPrefix.bytes)) {
             in.moveTo(raw.from() + lastPrefix.bytes.length());

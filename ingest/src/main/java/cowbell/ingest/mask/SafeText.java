@@ -41,7 +41,7 @@ public final class SafeText {
         return text.contains(ESCAPE) ? Utf8.of(withoutColours(text.toString())) : text;
     }
 
-    private static String withoutColours(String text) {
+    public static String withoutColours(String text) {
         return text.indexOf(ESCAPE) < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
     }
 

@@ -96,9 +96,9 @@ final class Envelope {
     private static final int JOURNAL_ERROR = 3;
     private static final int JOURNAL_WARNING = 4;
 
-    private static final EnumMap<Key, Utf8> EMPTY = new EnumMap<>(Key.class);
+    private static final EnumMap<Key, String> EMPTY = new EnumMap<>(Key.class);
 
-    private final EnumMap<Key, Utf8> values;
+    private final EnumMap<Key, String> values;
 
     Envelope() {
         values = new EnumMap<>(EMPTY);
@@ -108,7 +108,7 @@ final class Envelope {
         values = new EnumMap<>(shared.values);
     }
 
-    void put(Key key, Utf8 value) {
+    void put(Key key, String value) {
         if (!value.isEmpty() || key == Key.LOG || key == Key.MESSAGE || key == Key.PARSED_MESSAGE) {
             values.put(key, value);
         }
@@ -123,74 +123,72 @@ final class Envelope {
     }
 
     private Line.@Nullable Fragment fragment() {
-        Utf8 tag = values.get(Key.CRI_TAG);
-        Utf8 stream = values.get(Key.STREAM);
-        return tag == null ? null : new Line.Fragment(stream != null && stream.is("stderr"), !tag.is("P"));
+        String tag = values.get(Key.CRI_TAG);
+        return tag == null ? null : new Line.Fragment("stderr".equals(values.get(Key.STREAM)), !tag.equals("P"));
     }
 
     /** The journal gives all that a service prints the priority 6, so only a graver one says anything. */
     private @Nullable Level level() {
-        Utf8 priority = values.get(Key.PRIORITY);
-        int number =
-                priority == null || priority.length() != 1 ? Integer.MAX_VALUE : priority.charAt(priority.from()) - '0';
-        Level named = Level.named(values.get(Key.LEVEL));
+        String priority = values.get(Key.PRIORITY);
+        int number = priority == null || priority.length() != 1 ? Integer.MAX_VALUE : priority.charAt(0) - '0';
+        String name = values.get(Key.LEVEL);
+        Level named = name == null ? null : Level.named(Utf8.of(name));
         return named != null
                 ? named
                 : number <= JOURNAL_ERROR ? Level.ERROR : number == JOURNAL_WARNING ? Level.WARNING : null;
     }
 
     private Utf8 text() throws BadRecordException {
-        Utf8 text = first(TEXTS);
+        String text = first(TEXTS);
         if (text == null) {
             throw new BadRecordException(Reason.NO_TEXT, "the record has no text under log, MESSAGE, message or msg");
         }
         // A parser in the shipper has taken the line apart, and the error is the part that rules need.
-        Utf8 error = values.get(Key.ERROR);
+        String error = values.get(Key.ERROR);
         if (error != null && !values.containsKey(Key.LOG) && !text.startsWith("{")) {
-            text = Utf8.of(text + " error=\"" + error.toString().replace("\"", "\\\"") + "\"");
+            text = text + " error=\"" + error.replace("\"", "\\\"") + "\"";
         }
-        return SafeText.withoutColours(SafeText.cut(text, Records.MAX_TEXT_LENGTH));
+        return Utf8.of(SafeText.withoutColours(SafeText.cut(text, Records.MAX_TEXT_LENGTH)));
     }
 
     private @Nullable Stamp stamp() throws BadRecordException {
-        Utf8 time = first(TIMES);
-        Stamp stamp = Stamp.parse(time);
-        if (time != null && stamp == null) {
+        String time = first(TIMES);
+        if (time == null) {
+            return null;
+        }
+        Stamp stamp = Stamp.parse(Utf8.of(time));
+        if (stamp == null) {
             throw new BadRecordException(
                     Reason.BAD_TIME,
-                    "the time \"" + SafeText.of(time.toString(), 40)
+                    "the time \"" + SafeText.of(time, 40)
                             + "\" is neither RFC 3339 nor seconds since 1970, up to the year 2200");
         }
         return stamp;
     }
 
     private Source source() {
-        Utf8 unit = first(PROGRAMS);
-        Utf8 program = unit != null && unit.endsWith(".service")
-                ? unit.between(unit.from(), unit.to() - ".service".length())
+        String unit = first(PROGRAMS);
+        String program = unit != null && unit.endsWith(".service")
+                ? unit.substring(0, unit.length() - ".service".length())
                 : unit;
         var stated = new Source(
-                decoded(values.get(Key.CLUSTER)),
-                decoded(first(NODES)),
-                decoded(program),
-                decoded(values.get(Key.NAMESPACE)),
-                decoded(values.get(Key.POD)),
-                decoded(values.get(Key.CONTAINER)));
-        Utf8 file = stated.pod() == null && program == null ? values.get(Key.FILE) : null;
-        return file == null ? stated : stated.or(LogPaths.source(file.toString()));
+                values.get(Key.CLUSTER),
+                first(NODES),
+                program,
+                values.get(Key.NAMESPACE),
+                values.get(Key.POD),
+                values.get(Key.CONTAINER));
+        String file = stated.pod() == null && program == null ? values.get(Key.FILE) : null;
+        return file == null ? stated : stated.or(LogPaths.source(file));
     }
 
-    private @Nullable Utf8 first(Key[] keys) {
+    private @Nullable String first(Key[] keys) {
         for (Key key : keys) {
-            Utf8 value = values.get(key);
+            String value = values.get(key);
             if (value != null) {
                 return value;
             }
         }
         return null;
-    }
-
-    private static @Nullable String decoded(@Nullable Utf8 value) {
-        return value == null ? null : value.toString();
     }
 }

@@ -44,8 +44,8 @@ final class EnvelopeParser {
                         Reason.NOT_JSON, "the record is no JSON object; set the shipper's format to json");
             }
             var envelope = new Envelope();
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                Envelope.Key key = Envelope.Key.AT_TOP.get(parser.currentName());
+            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                Envelope.Key key = Envelope.Key.AT_TOP.get(name);
                 JsonToken value = parser.nextToken();
                 if (key == Envelope.Key.RESOURCE_LOGS) {
                     return Otlp.envelopes(parser);
@@ -68,8 +68,8 @@ final class EnvelopeParser {
     }
 
     private static void readKubernetes(JsonParser parser, Envelope envelope) throws IOException {
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            Envelope.Key key = Envelope.Key.IN_KUBERNETES.get(parser.currentName());
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            Envelope.Key key = Envelope.Key.IN_KUBERNETES.get(name);
             parser.nextToken();
             readValue(parser, key, envelope);
         }
@@ -80,14 +80,14 @@ final class EnvelopeParser {
         if (key != null && token == JsonToken.START_ARRAY) {
             envelope.put(key, journalArray(parser));
         } else if (key != null && (token == JsonToken.VALUE_STRING || token.isNumeric())) {
-            envelope.put(key, Utf8.of(parser.getText()));
+            envelope.put(key, parser.getText());
         } else {
             parser.skipChildren();
         }
     }
 
     /** The journal gives a repeated field as an array of strings, and one with control characters as its bytes. */
-    private static Utf8 journalArray(JsonParser parser) throws IOException {
+    private static String journalArray(JsonParser parser) throws IOException {
         var bytes = new ByteArrayOutputStream();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             if (parser.currentToken() == JsonToken.VALUE_NUMBER_INT) {
@@ -98,6 +98,6 @@ final class EnvelopeParser {
                 parser.skipChildren();
             }
         }
-        return Utf8.of(bytes.toByteArray());
+        return bytes.toString(UTF_8);
     }
 }

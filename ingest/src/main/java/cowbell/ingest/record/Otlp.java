@@ -3,7 +3,6 @@ package cowbell.ingest.record;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import cowbell.ingest.text.Utf8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +19,7 @@ final class Otlp {
         JsonNode resources = TREES.readTree(parser);
         for (JsonNode resource : resources) {
             var shared = new Envelope();
-            shared.put(Envelope.Key.SHIPPER_MARK, Utf8.of("otlp"));
+            shared.put(Envelope.Key.SHIPPER_MARK, "otlp");
             putPairs(resource.path("resource").path("attributes"), shared);
             for (JsonNode scope : resource.path("scopeLogs")) {
                 for (JsonNode record : scope.path("logRecords")) {
@@ -39,11 +38,11 @@ final class Otlp {
         putPairs(record.path("attributes"), envelope);
         envelope.put(
                 body.has("stringValue") ? Envelope.Key.LOG : Envelope.Key.PARSED_MESSAGE,
-                textOf(body.path("stringValue")));
+                body.path("stringValue").asText());
         putPairs(body.path("kvlistValue").path("values"), envelope);
         for (String key : List.of("observedTimeUnixNano", "timeUnixNano")) {
             if (record.path(key).asLong() != 0) {
-                envelope.put(Envelope.Key.SHIPPER_TIME, textOf(record.path(key)));
+                envelope.put(Envelope.Key.SHIPPER_TIME, record.path(key).asText());
             }
         }
         return envelope;
@@ -53,12 +52,8 @@ final class Otlp {
         for (JsonNode pair : pairs) {
             Envelope.Key key = Envelope.Key.AT_TOP.get(pair.path("key").asText());
             if (key != null) {
-                envelope.put(key, textOf(pair.path("value").path("stringValue")));
+                envelope.put(key, pair.path("value").path("stringValue").asText());
             }
         }
-    }
-
-    private static Utf8 textOf(JsonNode value) {
-        return Utf8.of(value.asText());
     }
 }

@@ -87,7 +87,10 @@ public final class PanicJoiner {
         List.copyOf(waiting.keySet()).forEach(writer -> join(writer, List::size));
     }
 
-    /** A panic is complete when its writer has paused, or a while after it began if another has followed it. */
+    /**
+     * A panic is complete when its writer has paused. A steady stream of them never pauses, so it is also complete a while
+     * after it began if another has followed it.
+     */
     void joinCompleteAt(Instant horizon) {
         BiPredicate<Observation.PanicPart, Duration> cameWithin =
                 (part, time) -> horizon.isBefore(requireNonNull(part.arrival()).plus(time));

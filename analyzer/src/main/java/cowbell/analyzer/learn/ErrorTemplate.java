@@ -3,8 +3,9 @@ package cowbell.analyzer.learn;
 import cowbell.ingest.text.Utf8;
 
 /**
- * What two lines have in common if they are the same error: their first plain words. It depends on nothing but the line,
- * and is coarse, since a name that is taken for a word would make an old error look new. Ids are part of the stored state.
+ * What two lines have in common if they are the same error: their first plain words. Unlike a learned tree, it is the same
+ * in any order and after any restart. It is coarse, since a name that is taken for a word would make an old error look
+ * new. Ids are part of the stored state.
  */
 public final class ErrorTemplate {
     private static final int MAX_WORDS = 32;

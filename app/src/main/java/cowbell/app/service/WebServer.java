@@ -29,7 +29,10 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Serves fixed routes, to be read only. No client holds a thread while it is slow, and all that it holds is limited. */
+/**
+ * Serves fixed routes, to be read only. No client holds a thread while it is slow, and all that it holds is limited. In the
+ * JDK's own server each would, and a few of them would hold up {@code /healthz}.
+ */
 final class WebServer implements AutoCloseable {
     /** For each path by itself, so that a crowd of viewers takes nothing from Prometheus or the health checks. */
     static final int CLIENTS_OF_A_ROUTE = 200;

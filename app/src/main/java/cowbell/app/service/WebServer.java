@@ -30,8 +30,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Serves fixed routes, to be read only. No client holds a thread while it is slow, and all that it holds is limited. In the
- * JDK's own server each would, and a few of them would hold up {@code /healthz}.
+ * Serves fixed routes, to be read only. No client holds a thread while it is slow, and all that it holds is limited. The
+ * JDK's own server needs a thread for each slow client, so a few of them would hold up {@code /healthz}.
  */
 final class WebServer implements AutoCloseable {
     /** For each path by itself, so that a crowd of viewers takes nothing from Prometheus or the health checks. */
